@@ -1,0 +1,95 @@
+//! What the host chooses for a round of Bingo.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Format, Pattern};
+use crate::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub format: Format,
+    /// The patterns to win, one after another on the same draw.
+    pub stages: Vec<Pattern>,
+    /// Cards dealt to each seat.
+    pub cards_each: u8,
+    /// Every card is on the shared screen, which has room for [`MAX_SHOWN`](Self::MAX_SHOWN).
+    pub shown: bool,
+    pub marking: Marking,
+    pub drum: Drum,
+    /// Whether a card may still be claimed after the ball that completed it.
+    pub late_claims: bool,
+    pub ties: Ties,
+    /// The printed cards in play, by their numbers in their series, ascending.
+    pub paper: Vec<(u32, Card)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Marking {
+    Automatic,
+    ByHand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Drum {
+    Virtual,
+    /// The host enters each ball.
+    Real,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ties {
+    Shared,
+    /// "Bola mayor": each tied player gets a ball, and the highest wins.
+    HighBall,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            format: Format::Balls75,
+            stages: vec![Pattern::Line],
+            cards_each: 1,
+            shown: false,
+            marking: Marking::Automatic,
+            drum: Drum::Virtual,
+            late_claims: true,
+            ties: Ties::Shared,
+            paper: Vec::new(),
+        }
+    }
+}
+
+impl Options {
+    pub const MAX_SHOWN: usize = 4;
+    pub const MAX_CARDS_EACH: u8 = 6;
+    pub const MAX_STAGES: usize = 3;
+
+    pub fn classic(pattern: Pattern) -> Self {
+        Self { stages: vec![pattern], shown: true, ..Self::default() }
+    }
+
+    /// With paper in play everyone must claim, or a phone would always beat a printed card.
+    pub fn needs_claims(&self) -> bool {
+        self.marking == Marking::ByHand || !self.paper.is_empty()
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        if !(1..=Self::MAX_STAGES).contains(&self.stages.len()) {
+            return Err(Refusal::StageCount { max: Self::MAX_STAGES });
+        }
+        let max = if self.shown { 1 } else { Self::MAX_CARDS_EACH };
+        if !(1..=max).contains(&self.cards_each) {
+            return Err(Refusal::CardsEach { max });
+        }
+        if self.paper.iter().any(|(_, card)| card.format() != self.format)
+            || !self.paper.is_sorted_by(|(a, _), (b, _)| a < b)
+        {
+            return Err(Refusal::CardMalformed);
+        }
+        self.stages.iter().try_for_each(|pattern| pattern.ways(self.format).map(drop))
+    }
+}

@@ -1,0 +1,139 @@
+//! The shapes that win.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cells, Format};
+use crate::Refusal;
+
+/// Written as its id: `line`, `x`, or `drawn-` and a host's own cells in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Pattern {
+    Line,
+    TwoLines,
+    Full,
+    X,
+    O,
+    U,
+    L,
+    T,
+    Plus,
+    Corners,
+    Diamond,
+    H,
+    Z,
+    /// Two by two, in any corner.
+    Stamp,
+    /// The eight cells around the centre.
+    Ring,
+    Drawn(Cells),
+}
+
+const CENTRE: Cells = 1 << 12;
+
+impl Pattern {
+    /// The types of game in classic Bingo.
+    pub const CLASSIC: [Self; 8] = [Self::Line, Self::Full, Self::X, Self::O, Self::U, Self::L, Self::T, Self::Plus];
+
+    const IDS: [(Self, &str); 15] = [
+        (Self::Line, "line"),
+        (Self::TwoLines, "two-lines"),
+        (Self::Full, "full"),
+        (Self::X, "x"),
+        (Self::O, "o"),
+        (Self::U, "u"),
+        (Self::L, "l"),
+        (Self::T, "t"),
+        (Self::Plus, "plus"),
+        (Self::Corners, "corners"),
+        (Self::Diamond, "diamond"),
+        (Self::H, "h"),
+        (Self::Z, "z"),
+        (Self::Stamp, "stamp"),
+        (Self::Ring, "ring"),
+    ];
+
+    /// Every named pattern that a format can play.
+    pub fn named(format: Format) -> impl Iterator<Item = Self> {
+        Self::IDS.into_iter().map(|(pattern, _)| pattern).filter(move |pattern| pattern.ways(format).is_ok())
+    }
+
+    /// The id, or `drawn` for any that a host drew.
+    pub fn family(self) -> &'static str {
+        Self::IDS.iter().find(|(pattern, _)| *pattern == self).map_or("drawn", |(_, id)| id)
+    }
+
+    /// The sets of cells, any one of which wins.
+    pub fn ways(self, format: Format) -> Result<Vec<Cells>, Refusal> {
+        let (rows, columns) = (format.rows(), format.columns());
+        let cells = |inside: &dyn Fn(usize, usize) -> bool| -> Cells {
+            (0..rows * columns).filter(|cell| inside(cell / columns, cell % columns)).map(|cell| 1 << cell).sum()
+        };
+        let all: Cells = (1 << (rows * columns)) - 1;
+        let row = |index: usize| -> Cells { ((1 << columns) - 1) << (index * columns) };
+        let column = |index: usize| -> Cells { (0..rows).map(|row| 1 << (row * columns + index)).sum() };
+        let falling = || cells(&|r, c| r == c);
+        let rising = || cells(&|r, c| r + c + 1 == rows);
+        let unplayable = Refusal::PatternNotInFormat { balls: format.balls() };
+        Ok(match (self, format) {
+            (Self::Full, _) => vec![all],
+            (Self::Line, Format::Balls90) => (0..rows).map(row).collect(),
+            (Self::Line, _) => {
+                (0..rows).map(row).chain((0..columns).map(column)).chain([falling(), rising()]).collect()
+            }
+            (Self::TwoLines, Format::Balls90) => (0..rows).rev().map(|spare| all & !row(spare)).collect(),
+            (Self::TwoLines, _) | (_, Format::Balls90 | Format::Balls30) => return Err(unplayable),
+            (Self::X, _) => vec![falling() | rising()],
+            (Self::O, _) => vec![row(0) | row(4) | column(0) | column(4)],
+            (Self::U, _) => vec![column(0) | column(4) | row(4)],
+            (Self::L, _) => vec![column(0) | row(4)],
+            (Self::T, _) => vec![row(0) | column(2)],
+            (Self::Plus, _) => vec![row(2) | column(2)],
+            (Self::Corners, _) => vec![(row(0) | row(4)) & (column(0) | column(4))],
+            (Self::Diamond, _) => vec![cells(&|r, c| r.abs_diff(2) + c.abs_diff(2) == 2)],
+            (Self::H, _) => vec![column(0) | column(4) | row(2)],
+            (Self::Z, _) => vec![row(0) | row(4) | rising()],
+            (Self::Stamp, _) => [0, 3, 15, 18].map(|corner| 0b11_00011 << corner).to_vec(),
+            (Self::Ring, _) => vec![cells(&|r, c| r.abs_diff(2).max(c.abs_diff(2)) == 1)],
+            (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !CENTRE != 0 => vec![drawn],
+            (Self::Drawn(_), _) => return Err(unplayable),
+        })
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Drawn(cells) => write!(f, "drawn-{cells:07x}"),
+            named => f.write_str(named.family()),
+        }
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let id = text.trim().to_ascii_lowercase();
+        let named = Self::IDS.iter().find(|(_, known)| *known == id).map(|&(pattern, _)| pattern);
+        let drawn = || Cells::from_str_radix(id.strip_prefix("drawn-")?, 16).ok().map(Self::Drawn);
+        named.or_else(drawn).ok_or_else(|| Refusal::PatternUnknown { text: text.chars().take(40).collect() })
+    }
+}
+
+impl From<Pattern> for String {
+    fn from(pattern: Pattern) -> Self {
+        pattern.to_string()
+    }
+}
+
+impl TryFrom<String> for Pattern {
+    type Error = Refusal;
+
+    fn try_from(id: String) -> Result<Self, Refusal> {
+        id.parse()
+    }
+}

@@ -1,0 +1,170 @@
+//! What the room, a phone and the host see of a round of Bingo.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ball, Bingo, Card, Cells, ColumnRule, Drum, Format, Holder, Marking, Pattern, Verdict};
+use crate::{Seat, Views};
+
+/// Lists of people stop here, so that a view does not grow with the crowd.
+const NAMED: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Public {
+    pub format: Format,
+    pub stages: Vec<Pattern>,
+    /// An index into `stages`.
+    pub stage: usize,
+    pub phase: Phase,
+    pub called: Vec<Ball>,
+    pub marking: Marking,
+    pub needs_claims: bool,
+    pub drum: Drum,
+    /// How many cards are on screens, and the rule that they obey if they are 75-ball cards.
+    pub dealt: usize,
+    pub rule: Option<ColumnRule>,
+    pub on_paper: usize,
+    pub one_away: usize,
+    /// Every card, when they all share one screen.
+    pub cards: Vec<ShownCard>,
+    /// The first few who have made a true claim.
+    pub claimants: Vec<Holder>,
+    /// The printed card that the host has just checked.
+    pub check: Option<Check>,
+    /// For each stage that has ended.
+    pub winners: Vec<Winners>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Drawing,
+    Claims,
+    StageWon,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownCard {
+    pub seat: Seat,
+    pub card: Card,
+    pub marks: Cells,
+    /// The cells that complete the pattern, if any do.
+    pub winning: Cells,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    pub number: u32,
+    pub card: Card,
+    pub marks: Cells,
+    pub winning: Cells,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Winners {
+    /// The first few of `count`.
+    pub holders: Vec<Holder>,
+    pub count: usize,
+    pub on_ball: usize,
+    /// The highest few balls of a "bola mayor".
+    pub tie_break: Vec<(Holder, Ball)>,
+}
+
+/// It does not change with each ball: a phone marks its cards from the public list.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Private {
+    pub cards: Vec<Card>,
+    pub claimed: bool,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostView {
+    /// The first few printed cards that have the pattern and have not been claimed.
+    pub unnoticed: Vec<u32>,
+}
+
+impl Public {
+    pub fn pattern(&self) -> Pattern {
+        self.stages.get(self.stage).copied().unwrap_or(Pattern::Full)
+    }
+
+    /// The winners of the stage on screen, once it has ended.
+    pub fn stage_winners(&self) -> Option<&Winners> {
+        self.winners.get(self.stage)
+    }
+}
+
+impl Views for Bingo {
+    type Public = Public;
+
+    fn public(&self) -> Public {
+        let shown = if self.options.shown { &self.entrants[..] } else { &[] };
+        let shown = shown.iter().zip(&self.cards).map(|(&seat, &card)| {
+            let (marks, winning) = self.marked(&card);
+            ShownCard { seat, card, marks, winning }
+        });
+        let winners = self.wins.iter().map(|win| {
+            let holders = self.winners(win);
+            let mut tie_break = win.tie_break.clone();
+            tie_break.sort_by_key(|&(_, ball)| std::cmp::Reverse(ball));
+            Winners { count: holders.len(), holders: few(holders), on_ball: win.on_ball, tie_break: few(tie_break) }
+        });
+        Public {
+            format: self.options.format,
+            stages: self.options.stages.clone(),
+            stage: self.stage,
+            phase: self.phase,
+            called: self.called.clone(),
+            marking: self.options.marking,
+            needs_claims: self.options.needs_claims(),
+            drum: self.options.drum,
+            dealt: self.dealt(),
+            rule: (self.options.format == Format::Balls75).then(|| ColumnRule::for_cards(self.dealt())),
+            on_paper: self.options.paper.len(),
+            one_away: self.tally.one_away(),
+            cards: shown.collect(),
+            claimants: few(self.holders(self.claims.keys().copied())),
+            check: self.shown_check(),
+            winners: winners.collect(),
+        }
+    }
+
+    fn private(&self, seat: Seat) -> Option<crate::Private> {
+        let cards = self.cards_of(seat)?;
+        let won = self.wins.get(self.stage).is_some_and(|win| {
+            cards.clone().any(|card| win.cards.binary_search(&card).is_ok())
+                && (win.tie_break.is_empty() || self.winners(win) == [Holder::Seat(seat)])
+        });
+        let claimed = self.claims.range(cards.clone()).next().is_some();
+        Some(crate::Private::Bingo(Private { cards: self.cards[cards].to_vec(), claimed, won }))
+    }
+
+    fn host(&self) -> Option<crate::HostView> {
+        let complete = if matches!(self.phase, Phase::Drawing | Phase::Claims) { self.tally.complete() } else { &[] };
+        let unclaimed = complete.iter().filter(|card| !self.claims.contains_key(card));
+        let paper = unclaimed.filter_map(|&card| self.options.paper.get(card.checked_sub(self.dealt())?));
+        Some(crate::HostView::Bingo(HostView { unnoticed: paper.map(|&(number, _)| number).take(NAMED).collect() }))
+    }
+}
+
+impl Bingo {
+    fn shown_check(&self) -> Option<Check> {
+        let (index, verdict) = self.checked.clone()?;
+        let &(number, card) = self.options.paper.get(index.checked_sub(self.dealt())?)?;
+        let (marks, winning) = self.marked(&card);
+        Some(Check { number, card, marks, winning, verdict })
+    }
+
+    /// A card's marks, and those of them that complete the pattern.
+    fn marked(&self, card: &Card) -> (Cells, Cells) {
+        let marks = card.marks(&self.called);
+        (marks, self.tally.ways().iter().filter(|&way| way & !marks == 0).fold(0, |cells, way| cells | way))
+    }
+}
+
+fn few<T>(mut items: Vec<T>) -> Vec<T> {
+    items.truncate(NAMED);
+    items
+}

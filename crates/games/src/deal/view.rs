@@ -1,0 +1,105 @@
+//! What everyone sees of a game of Trato o no trato.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Case, Deal, Options};
+use crate::{Money, Seat, Views};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Public {
+    pub contestant: Seat,
+    pub board: Options,
+    pub own: Option<Case>,
+    /// In the order of opening. The contestant's own case is in `outcome`.
+    pub opened: Vec<(Case, Prize)>,
+    pub offers: Vec<Offer>,
+    pub phase: Phase,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Picking,
+    Opening {
+        left: usize,
+    },
+    Ringing,
+    Offer {
+        amount: Money,
+    },
+    Swapping,
+    /// The deal is made, and the contestant may play on to see what would have happened.
+    Sold,
+    Ended,
+}
+
+/// What a case held: an amount, and its place on the board, which tells equal amounts apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prize {
+    pub rank: usize,
+    pub amount: Money,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub amount: Money,
+    /// Of the cases then closed.
+    pub mean: Money,
+    /// Made after the deal, for curiosity alone.
+    pub what_if: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// The offer that was taken, or the last one refused.
+    pub offer: Money,
+    pub dealt: bool,
+    /// What the contestant's case held.
+    pub held: Prize,
+}
+
+impl Outcome {
+    pub fn winnings(&self) -> Money {
+        if self.dealt { self.offer } else { self.held.amount }
+    }
+}
+
+impl Public {
+    /// What a case was seen to hold.
+    pub fn prize(&self, case: Case) -> Option<Prize> {
+        let own = self.outcome.filter(|_| self.own == Some(case)).map(|outcome| outcome.held);
+        own.or_else(|| self.opened.iter().find(|(opened, _)| *opened == case).map(|&(_, prize)| prize))
+    }
+
+    pub fn in_play(&self, rank: usize) -> bool {
+        self.opened.iter().all(|(_, prize)| prize.rank != rank)
+    }
+
+    /// The round being played or just played, from 1.
+    pub fn round(&self) -> usize {
+        let under_way = matches!(self.phase, Phase::Picking | Phase::Opening { .. } | Phase::Ringing);
+        (self.offers.len() + usize::from(under_way)).min(self.board.rounds.len())
+    }
+
+    /// Whether the offer on the table comes after keeping or swapping.
+    pub fn is_last_offer(&self) -> bool {
+        self.offers.len() > self.board.rounds.len()
+    }
+}
+
+impl Views for Deal {
+    type Public = Public;
+
+    fn public(&self) -> Public {
+        Public {
+            contestant: self.contestant,
+            board: self.options.clone(),
+            own: self.own,
+            opened: self.opened.clone(),
+            offers: self.offers.clone(),
+            phase: self.phase,
+            outcome: self.outcome,
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Juego de Memoria: find the pairs of digits, helped by the sums of rows and columns.
+
+mod board;
+mod view;
+
+use serde::{Deserialize, Serialize};
+
+pub use board::{Board, Cell, Hint, Size};
+pub use view::{Face, News, Public, Score};
+
+use crate::game::require_entrants;
+use crate::{Awaiting, Award, Chance, Input, Merit, Refusal, Rules, Seat, Status, Timer};
+
+pub const POINTS_A_PAIR: u32 = 2;
+pub const MAX_PLAYERS: usize = 6;
+
+pub struct Memory {
+    options: Options,
+    board: Board,
+    players: Vec<Seat>,
+    /// An index into `players`.
+    turn: usize,
+    moves: u32,
+    /// The cells uncovered in this move, with their digits.
+    shown: Vec<(Cell, u8)>,
+    pairs: Vec<Pair>,
+    hints: Vec<Hint>,
+    news: News,
+}
+
+struct Pair {
+    cells: [Cell; 2],
+    digit: u8,
+    seat: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub size: Size,
+    pub hints: bool,
+}
+
+impl Options {
+    pub const CLASSIC: Self = Self { size: Size::FourByThree, hints: true };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// Row by row.
+    pub digits: Vec<u8>,
+    /// Who starts, as an index into the entrants.
+    pub first: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Uncover(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Uncovered {
+        cell: Cell,
+        digit: u8,
+    },
+    Matched {
+        seat: Seat,
+        cells: [Cell; 2],
+        digit: u8,
+    },
+    Missed {
+        hints: Vec<Hint>,
+    },
+    /// The two cells are covered again and the turn passes.
+    Covered,
+    /// No winner is a draw.
+    Ended {
+        winner: Option<Seat>,
+    },
+}
+
+impl Rules for Memory {
+    type Options = Options;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+
+    fn deal(options: &Options, entrants: &[Seat], chance: &Chance) -> Result<Setup, Refusal> {
+        require_entrants(entrants, 1, MAX_PLAYERS)?;
+        let mut stream = chance.stream("board");
+        let mut digits = stream.draw(&mut [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], options.size.pairs()).repeat(2);
+        stream.shuffle(&mut digits);
+        Ok(Setup { digits, first: chance.stream("first").below(entrants.len()) })
+    }
+
+    fn open(options: Options, players: Vec<Seat>, setup: Setup) -> Self {
+        Self {
+            options,
+            board: Board::new(options.size, setup.digits),
+            players,
+            turn: setup.first,
+            moves: 0,
+            shown: Vec::new(),
+            pairs: Vec::new(),
+            hints: Vec::new(),
+            news: News::Started,
+        }
+    }
+
+    fn decide(&self, input: Input<Action>, _: &Chance) -> Result<Vec<Event>, Refusal> {
+        if matches!(self.news, News::Ended { .. }) {
+            return Err(Refusal::RoundOver);
+        }
+        match (input.in_turn(self.player())?, self.news) {
+            (None, News::Missed) => Ok(vec![Event::Covered]),
+            (None, _) => Err(Refusal::NotNow),
+            (Some(_), News::Missed) => Err(Refusal::CellsStillShowing),
+            (Some(Action::Uncover(cell)), _) => self.uncover(cell),
+        }
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::Uncovered { cell, digit } => {
+                self.hints.clear();
+                self.shown.push((cell, digit));
+                self.news = News::Uncovered;
+            }
+            Event::Matched { seat, cells, digit } => {
+                self.pairs.push(Pair { cells, digit, seat });
+                self.end_move(News::Matched { seat, digit });
+            }
+            Event::Missed { ref hints } => {
+                self.hints.clone_from(hints);
+                self.moves += 1;
+                self.news = News::Missed;
+            }
+            Event::Covered => {
+                self.turn = self.turn.saturating_add(1) % self.players.len().max(1);
+                self.end_move(News::Covered);
+            }
+            Event::Ended { winner } => self.news = News::Ended { winner },
+        }
+    }
+
+    fn status(&self) -> Status {
+        let awaiting = match self.news {
+            News::Ended { .. } => Awaiting::Nobody,
+            News::Missed => Awaiting::Timer(Timer::Cover),
+            _ => Awaiting::Seat(self.player()),
+        };
+        Status { step: self.moves, awaiting, settled: awaiting == Awaiting::Nobody }
+    }
+
+    fn awards(&self) -> Vec<Award> {
+        let points = self.pairs.iter().map(|pair| Award { seat: pair.seat, merit: Merit::Points(POINTS_A_PAIR) });
+        let win = match self.news {
+            News::Ended { winner } => winner.map(|seat| Award { seat, merit: Merit::Win }),
+            _ => None,
+        };
+        points.chain(win).collect()
+    }
+}
+
+impl Memory {
+    fn uncover(&self, cell: Cell) -> Result<Vec<Event>, Refusal> {
+        let digit = self.board.digit(cell)?;
+        if self.pair_at(cell).is_some() {
+            return Err(Refusal::CellMatched);
+        }
+        let mut events = vec![Event::Uncovered { cell, digit }];
+        match self.shown.first() {
+            None => {}
+            Some(&(first, _)) if first == cell => return Err(Refusal::CellChosenTwice),
+            Some(&(first, its_digit)) if its_digit == digit => {
+                events.push(Event::Matched { seat: self.player(), cells: [first, cell], digit });
+                if self.pairs.len() + 1 == self.options.size.pairs() {
+                    events.push(Event::Ended { winner: self.winner_after_last_pair() });
+                }
+            }
+            Some(&(first, _)) => {
+                let hinted = if self.options.hints { &[first, cell][..] } else { &[] };
+                events.push(Event::Missed { hints: hinted.iter().map(|&cell| self.board.hint(cell)).collect() });
+            }
+        }
+        Ok(events)
+    }
+
+    fn winner_after_last_pair(&self) -> Option<Seat> {
+        let pairs = |seat: Seat| self.pairs_of(seat) + u32::from(seat == self.player());
+        let most = self.players.iter().map(|&seat| pairs(seat)).max()?;
+        let mut leaders = self.players.iter().copied().filter(|&seat| pairs(seat) == most);
+        leaders.next().filter(|_| leaders.next().is_none())
+    }
+
+    fn end_move(&mut self, news: News) {
+        self.shown.clear();
+        self.moves += 1;
+        self.news = news;
+    }
+
+    fn player(&self) -> Seat {
+        self.players.get(self.turn).copied().unwrap_or_default()
+    }
+
+    fn pair_at(&self, cell: Cell) -> Option<&Pair> {
+        self.pairs.iter().find(|pair| pair.cells.contains(&cell))
+    }
+
+    fn pairs_of(&self, seat: Seat) -> u32 {
+        self.pairs.iter().filter(|pair| pair.seat == seat).count() as u32
+    }
+}

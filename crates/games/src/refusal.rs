@@ -1,0 +1,53 @@
+//! Why the rules say no.
+
+use serde::{Deserialize, Serialize};
+
+/// Front ends word each one from its `code` and fields.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Refusal {
+    TooFewPlayers { min: usize },
+    TooManyPlayers { max: usize },
+    NotYourTurn,
+    NotNow,
+    NotInRound,
+    HostOnly,
+    RoundOver,
+    OtherGame,
+
+    CellOffBoard { rows: u8, columns: u8 },
+    CellMatched,
+    CellChosenTwice,
+    CellsStillShowing,
+
+    NoSuchCase { cases: usize },
+    CaseOpened,
+    CaseIsYours,
+    AmountUnreadable { text: String },
+    AmountTooLarge { max: u64 },
+    CaseCount { min: usize, max: usize },
+    RoundsDoNotFit { cases: usize, sum: String, opened: usize, needed: usize },
+
+    AlreadyGuessed,
+    KnockedOut,
+
+    PatternUnknown { text: String },
+    PatternNotInFormat { balls: u8 },
+    StageCount { max: usize },
+    CardsEach { max: u8 },
+    CardMalformed,
+    CardNotInPlay { number: u32 },
+    FalseClaim { missing: usize },
+    LateClaim,
+    NoSuchBall { balls: u8 },
+    BallAlreadyCalled { ball: u8 },
+    BallNotCalled { ball: u8 },
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{self:?}")
+    }
+}
+
+impl std::error::Error for Refusal {}
