@@ -40,11 +40,15 @@ impl FromStr for Money {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let unreadable = || Refusal::AmountUnreadable { text: text.trim().chars().take(40).collect() };
         let figure = text.trim_matches(|c: char| c.is_whitespace() || "$€£".contains(c));
-        let (whole, cents) = match figure.rsplit_once(['.', ',']) {
-            Some((whole, cents)) if (1..=2).contains(&cents.len()) => (whole, cents),
-            _ => (figure, "0"),
+        let (whole, point, cents) = match figure.rfind(['.', ',']) {
+            Some(at) if (2..=3).contains(&(figure.len() - at)) => {
+                (&figure[..at], figure[at..].chars().next(), &figure[at + 1..])
+            }
+            _ => (figure, None, "0"),
         };
-        let groups: Vec<&str> = whole.split(|c: char| c == '.' || c == ',' || c.is_whitespace()).collect();
+        // One mark groups all the thousands, and it is not the one before the cents.
+        let mark = whole.chars().find(|&c| (c == '.' || c == ',' || c.is_whitespace()) && Some(c) != point);
+        let groups: Vec<&str> = whole.split(|c| Some(c) == mark).collect();
         let grouped_well = groups.len() == 1
             || (groups[0].len() <= 3 && !groups[0].starts_with('0') && groups[1..].iter().all(|g| g.len() == 3));
         let digits = |part: &&str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
