@@ -78,8 +78,7 @@ impl Bingo {
             return Verdict::Lacks { balls: card.balls_in(nearest.unwrap_or(0)) };
         };
         // Nobody is late before the stage's first ball, or when no ball is left to win with.
-        let stage_is_new = self.wins.last().is_some_and(|win| win.on_ball == self.called.len());
-        if self.options.late_claims || stage_is_new || self.drum_is_empty() {
+        if self.options.late_claims || self.opened_on == self.called.len() || self.drum_is_empty() {
             return Verdict::Complete { on_ball };
         }
         let on_last_ball = |way: &Cells| completed_on(card, &[*way], &self.called) == Some(self.called.len());

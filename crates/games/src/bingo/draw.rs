@@ -1,7 +1,7 @@
 //! Balls coming out of the drum, going back into it, and the wins that follow.
 
 use super::claims::completed_on;
-use super::{Ball, Bingo, Drum, Event, Phase, Tally, Ties, Win};
+use super::{Ball, Bingo, Cells, Drum, Event, Phase, Tally, Ties, Win};
 use crate::{Chance, Refusal};
 
 impl Bingo {
@@ -44,21 +44,46 @@ impl Bingo {
         let place = self.called.iter().position(|&called| called == ball);
         let place = place.ok_or(Refusal::BallNotCalled { ball: ball.0 })?;
         let rest = [&self.called[..place], &self.called[place + 1..]].concat();
+        // A claim or a win stands if its card still completes on the same ball, whose place may have moved up.
+        let moved = |on_ball: usize| on_ball - usize::from(place < on_ball);
+        let completes = |card: usize, ways: &[Cells], on_ball: usize| {
+            let balls = ways.iter().filter_map(|&way| completed_on(self.cards.get(card)?, &[way], &rest));
+            balls.filter(|&balls| balls >= moved(on_ball)).min()
+        };
         let reopens = self.wins.iter().enumerate().position(|(stage, win)| {
             let ways = self.ways(stage);
-            let in_time = |card| completed_on(card, &ways, &rest).is_some_and(|balls| balls < win.on_ball);
-            place < win.on_ball && !win.cards.iter().filter_map(|&card| self.cards.get(card)).all(in_time)
+            let stands = |&card: &usize| completes(card, &ways, win.on_ball) == Some(moved(win.on_ball));
+            win.cards.is_empty() || !win.cards.iter().all(stands)
         });
-        let new_win = reopens.and_then(|stage| self.standing_win(stage, &rest, chance));
-        Ok([Event::TakenBack { ball, reopens }].into_iter().chain(new_win).collect())
+        let mut events = vec![Event::TakenBack { ball, reopens }];
+        if !self.options.needs_claims() {
+            events.extend(reopens.and_then(|stage| self.standing_win(stage, &rest, chance)));
+            return Ok(events);
+        }
+        // The correction clears the claims, so those that are still true are made again for their holders.
+        let claims = match reopens.map(|stage| &self.wins[stage]) {
+            Some(win) => win.cards.iter().map(|&card| (card, win.on_ball)).collect(),
+            None => self.claims.clone(),
+        };
+        let ways = self.ways(reopens.unwrap_or(self.stage));
+        let still_true = |(card, on_ball)| Some(Event::Claimed { card, on_ball: completes(card, &ways, on_ball)? });
+        let claims: Vec<Event> = claims.into_iter().filter_map(still_true).collect();
+        events.extend((reopens.is_some() && !claims.is_empty()).then_some(Event::Halted));
+        events.extend(claims);
+        Ok(events)
     }
 
     pub(super) fn forget(&mut self, ball: Ball, reopens: Option<usize>) {
         if let Some(place) = self.called.iter().position(|&called| called == ball) {
             self.called.remove(place);
-            self.wins.iter_mut().filter(|win| win.on_ball > place).for_each(|win| win.on_ball -= 1);
+            let counts = self.wins.iter_mut().map(|win| &mut win.on_ball).chain([&mut self.opened_on]);
+            counts.filter(|count| **count > place).for_each(|count| *count -= 1);
         }
         if let Some(stage) = reopens {
+            if stage < self.stage {
+                // Nobody could claim it while the next stage was being played.
+                self.opened_on = self.called.len();
+            }
             self.wins.truncate(stage);
             self.stage = self.wins.len();
             self.phase = Phase::Drawing;

@@ -39,6 +39,8 @@ pub struct Bingo {
     tally: Tally,
     /// An index into the options' stages.
     stage: usize,
+    /// How many balls were out when the stage opened.
+    opened_on: usize,
     phase: Phase,
     /// The true claims so far, with the number of balls that each card needed.
     claims: BTreeMap<usize, usize>,
@@ -149,6 +151,7 @@ impl Rules for Bingo {
             drum: setup.balls,
             tally: Tally::default(),
             stage: 0,
+            opened_on: 0,
             phase: Phase::Drawing,
             claims: BTreeMap::new(),
             checked: None,
@@ -199,6 +202,7 @@ impl Rules for Bingo {
             }
             Event::StageBegan => {
                 self.stage += 1;
+                self.opened_on = self.called.len();
                 self.phase = Phase::Drawing;
                 self.recount();
             }
