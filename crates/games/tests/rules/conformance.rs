@@ -1,0 +1,263 @@
+//! What every game must do, whatever its rules. A new game implements [`Specimen`] and joins the list.
+
+use games::bingo::{self, Bingo, Drum, Format, Marking, Pattern, Ties};
+use games::deal::{self, Deal};
+use games::knockout::{self, Knockout};
+use games::memory::{self, Memory, Size};
+use games::{Action, Awaiting, Award, Chance, HostView, Input, Json, Money, Private, Public, Refusal, Round, Seat};
+use games::{Status, Terms};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::specimen::{Specimen, around};
+use crate::{chance, seats};
+
+const SEEDS: std::ops::Range<u32> = 0..4;
+const MAX_INPUTS: usize = 20_000;
+
+macro_rules! conform {
+    ($($name:ident: $game:ty, $seats:expr, $options:expr;)*) => {$(
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn random_play_ends_and_refusals_change_nothing() {
+                SEEDS.for_each(|seed| Record::<$game>::play($options, $seats, seed).check_live_round());
+            }
+
+            #[test]
+            fn every_prefix_replays() {
+                SEEDS.for_each(|seed| Record::<$game>::play($options, $seats, seed).check_replay());
+            }
+
+            #[test]
+            fn nothing_hidden_shows() {
+                SEEDS.for_each(|seed| Record::<$game>::play($options, $seats, seed).check_secrecy());
+            }
+        }
+    )*};
+}
+
+conform! {
+    memory_classic: Memory, 2, memory::Options::CLASSIC;
+    memory_alone: Memory, 1, memory::Options { size: Size::FourByFour, hints: true };
+    memory_six_without_hints: Memory, 6, memory::Options { size: Size::FourByThree, hints: false };
+    deal_classic: Deal, 1, deal::Options::classic();
+    deal_us: Deal, 1, deal::Options::us();
+    deal_three_cases: Deal, 1, deal::Options::with_usual_rounds(vec![Money(0), Money(500), Money(500)]);
+    bingo_classic: Bingo, 4, bingo::Options::classic(Pattern::Line);
+    bingo_by_hand: Bingo, 3, bingo::Options { cards_each: 3, ..by_hand() };
+    bingo_in_stages: Bingo, 5, bingo::Options { ties: Ties::HighBall, ..line_then_full(Format::Balls75) };
+    bingo_on_paper: Bingo, 2, bingo::Options { late_claims: false, ..with_paper(line_then_full(Format::Balls75)) };
+    bingo_real_drum: Bingo, 3, bingo::Options { drum: Drum::Real, ..line_then_full(Format::Balls30) };
+    bingo_real_drum_paper_only: Bingo, 0, bingo::Options { drum: Drum::Real, ..with_paper(by_hand()) };
+    bingo_90: Bingo, 2, bingo::Options { cards_each: 6, ..line_then_full(Format::Balls90) };
+    bingo_30: Bingo, 3, bingo::Options { marking: Marking::ByHand, ..line_then_full(Format::Balls30) };
+    knockout_of_two: Knockout, 2, knockout::Options {};
+    knockout_of_nine: Knockout, 9, knockout::Options {};
+}
+
+#[test]
+fn a_public_view_does_not_grow_with_the_crowd() {
+    fn check<G: Specimen>(options: G::Options, action: impl Fn(u32) -> G::Action) {
+        let largest_view = |crowd: u32| {
+            let mut game = G::start(options.clone(), seats(crowd), &chance(0)).expect("a crowd may play");
+            let mut largest = 0;
+            let mut send = |input| {
+                let accepted = game.play(input, &chance(0)).is_ok();
+                let view = serde_json::to_value(game.public()).expect("a view is plain data");
+                largest = largest.max(leaves(&view));
+                assert!(view.to_string().len() < 1024, "{view}");
+                accepted
+            };
+            loop {
+                (1..=crowd).for_each(|seat| _ = send(Input::Seat(Seat(seat), action(seat))));
+                if !send(Input::Advance) {
+                    return largest;
+                }
+            }
+        };
+        assert_eq!(largest_view(600), largest_view(200));
+    }
+    // One cell wins, so that a fifteenth of the crowd ties on the first ball of column B.
+    let one_cell = bingo::Options { stages: vec![Pattern::Drawn(1)], ..by_hand() };
+    check::<Bingo>(one_cell.clone(), |_| bingo::Action::Claim);
+    check::<Bingo>(bingo::Options { ties: Ties::HighBall, ..one_cell }, |_| bingo::Action::Claim);
+    // Half are wrong each time.
+    let duel = std::cell::Cell::new(0);
+    check::<Knockout>(knockout::Options {}, |seat| {
+        duel.set(duel.get() + u32::from(seat == 1));
+        let left = seat >> (duel.get() % 10) & 1 == 1;
+        knockout::Action::Guess(if left { knockout::Side::Left } else { knockout::Side::Right })
+    });
+}
+
+/// Everything that anyone can learn of a round at one moment.
+#[derive(Debug, PartialEq)]
+struct Frame {
+    public: Public,
+    private: Vec<Option<Private>>,
+    host: Option<HostView>,
+    status: Status,
+    awards: Vec<Award>,
+}
+
+/// One game of random play.
+struct Record<G: Specimen> {
+    options: G::Options,
+    crowd: u32,
+    chance: Chance,
+    setup: G::Setup,
+    events: Vec<G::Event>,
+    turns: Vec<Turn<G>>,
+}
+
+/// An input, its answer, and how things stood afterwards.
+struct Turn<G: Specimen> {
+    input: Input<G::Action>,
+    refusal: Option<Refusal>,
+    events_so_far: usize,
+    frame: Frame,
+}
+
+impl<G: Specimen> Record<G> {
+    fn play(options: G::Options, crowd: u32, seed: u32) -> Self {
+        let (chance, mut dice) = (chance(seed), chance(seed).stream("random play"));
+        let setup = G::deal(&options, &seats(crowd), &chance).expect("the options are valid");
+        let mut record = Self { options, crowd, chance, setup, events: Vec::new(), turns: Vec::new() };
+        let mut game = record.open(record.setup.clone());
+        while game.status().awaiting != Awaiting::Nobody {
+            assert!(record.turns.len() < MAX_INPUTS, "seed {seed} does not end");
+            let action = G::any_action(&record.options, &mut dice);
+            let input = match dice.below(4) {
+                0 => Input::Advance,
+                1 => Input::Seat(Seat(around(crowd as u8, &mut dice).into()), action),
+                _ => Input::Host(action),
+            };
+            let refusal = game.play(input.clone(), &record.chance).map(|events| record.events.extend(events)).err();
+            record.turns.push(Turn { input, refusal, events_so_far: record.events.len(), frame: record.frame(&game) });
+        }
+        assert!(game.status().settled);
+        assert_eq!(game.play(Input::Advance, &record.chance), Err(Refusal::RoundOver));
+        record
+    }
+
+    /// The same inputs, sent as a table sends them, get the same answers.
+    fn check_live_round(&self) {
+        let terms = self.terms();
+        let setup = terms.deal(&self.chance).expect("the options are valid");
+        let mut round = terms.open(&setup, self.chance.clone()).expect("a fresh setup opens");
+        let mut before = &self.frame(&self.open(self.setup.clone()));
+        let mut stored = Vec::new();
+        for Turn { input, refusal, frame, .. } in &self.turns {
+            let sent: Input<Action> = match *input {
+                Input::Advance => Input::Advance,
+                Input::Host(action) => Input::Host(action.into()),
+                Input::Seat(seat, action) => Input::Seat(seat, action.into()),
+            };
+            assert_eq!(&round.play(sent).map(|events| stored.extend(events)).err(), refusal, "{input:?}");
+            assert_eq!(&self.round_frame(&*round), frame, "after {input:?}");
+            assert!(refusal.is_none() || frame == before, "{input:?} was refused, yet changed the game");
+            assert!(frame.status.step >= before.status.step, "{input:?} took the step back");
+            before = frame;
+        }
+        assert!(stored.iter().map(|event| event.get().to_owned()).eq(self.events.iter().map(|e| json(e).to_string())));
+    }
+
+    fn check_replay(&self) {
+        let (terms, setup) = (through_json(&self.terms()), json(&self.setup));
+        // Another secret, since replay must not need the real one.
+        let mut round = terms.open(&setup, chance("lost")).expect("a stored setup opens");
+        let mut replayed = 0;
+        for Turn { input, events_so_far, frame, .. } in self.accepted() {
+            for event in &self.events[replayed..*events_so_far] {
+                round.replay(&json(event)).expect("a stored event replays");
+            }
+            replayed = *events_so_far;
+            let Frame { public, private, host, status, awards } = self.round_frame(&*round);
+            let (public, private, host, status) = through_json(&(public, private, host, status));
+            assert_eq!(&Frame { public, private, host, status, awards }, frame, "after {input:?}");
+        }
+        let whole = G::replay(self.options.clone(), seats(self.crowd), self.setup.clone(), &self.events);
+        assert_eq!(Some(&self.frame(&whole)), self.turns.last().map(|turn| &turn.frame));
+    }
+
+    /// Plays again on a disguised setup, rather than replaying, so that an event which tells too much is caught too.
+    fn check_secrecy(&self) {
+        let mut disguises = 0;
+        for (last, turn) in self.accepted().enumerate() {
+            let seen = &self.events[..turn.events_so_far];
+            let mut setup = self.setup.clone();
+            G::disguise(&self.options, &mut setup, seen);
+            if setup == self.setup {
+                continue;
+            }
+            disguises += 1;
+            let mut twin = self.open(setup);
+            let inputs = self.accepted().take(last + 1).map(|turn| turn.input.clone());
+            let events: Vec<G::Event> =
+                inputs.flat_map(|input| twin.play(input, &self.chance).expect("the twin accepts it too")).collect();
+            assert_eq!(events, seen);
+            assert_eq!(self.frame(&twin), turn.frame, "after {:?}", turn.input);
+        }
+        assert_eq!(disguises > 0, G::hides_something(&self.options));
+    }
+
+    fn accepted(&self) -> impl Iterator<Item = &Turn<G>> {
+        self.turns.iter().filter(|turn| turn.refusal.is_none())
+    }
+
+    fn open(&self, setup: G::Setup) -> G {
+        G::open(self.options.clone(), seats(self.crowd), setup)
+    }
+
+    fn terms(&self) -> Terms {
+        Terms { options: self.options.clone().into(), entrants: seats(self.crowd) }
+    }
+
+    /// One seat more than plays, for what a latecomer sees.
+    fn watchers(&self) -> impl Iterator<Item = Seat> {
+        seats(self.crowd + 1).into_iter()
+    }
+
+    fn frame(&self, game: &G) -> Frame {
+        let private = self.watchers().map(|seat| game.private(seat)).collect();
+        Frame { public: game.public().into(), private, host: game.host(), status: game.status(), awards: game.awards() }
+    }
+
+    fn round_frame(&self, round: &dyn Round) -> Frame {
+        let private = self.watchers().map(|seat| round.private(seat)).collect();
+        Frame { public: round.public(), private, host: round.host(), status: round.status(), awards: round.awards() }
+    }
+}
+
+fn by_hand() -> bingo::Options {
+    bingo::Options { marking: Marking::ByHand, ..bingo::Options::default() }
+}
+
+fn line_then_full(format: Format) -> bingo::Options {
+    bingo::Options { format, stages: vec![Pattern::Line, Pattern::Full], ..bingo::Options::default() }
+}
+
+fn with_paper(options: bingo::Options) -> bingo::Options {
+    let cards = bingo::card_set(options.format, 5, &[], &mut chance("paper").stream("cards"));
+    bingo::Options { paper: (1..).zip(cards).collect(), ..options }
+}
+
+fn json(value: &impl Serialize) -> Json {
+    serde_json::value::to_raw_value(value).expect("it is plain data")
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(json(value).get()).expect("it reads back")
+}
+
+/// A size that ignores how many digits a count has.
+fn leaves(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(leaves).sum(),
+        Value::Object(fields) => fields.values().map(leaves).sum(),
+        _ => 1,
+    }
+}
