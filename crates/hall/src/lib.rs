@@ -1,1 +1,33 @@
+//! The hall: its tables, players and records, and the SQLite file that keeps them.
+//!
+//! Front ends hold no rules. They ask a [`Hall`], give [`Order`]s to its [`Table`]s, and draw the views that come
+//! back. Anything refused comes back as a [`Problem`], which they put into the player's language.
 
+mod classic;
+mod folder;
+mod hall;
+mod menu;
+mod passwords;
+mod players;
+mod problem;
+mod records;
+mod schema;
+mod settings;
+mod store;
+mod table;
+mod text;
+mod throttle;
+mod token;
+
+pub use classic::ClassicGame;
+pub use folder::{Address, Folder, Lock};
+pub use hall::Hall;
+pub use menu::{DealMenu, MemoryMenu};
+pub use players::{CLASSIC_PLAYERS, Pass, Player, PlayerId, SignedIn};
+pub use problem::{Problem, Result};
+pub use records::{BingoRecord, DealRecord, Extreme, MemoryRecord, Records};
+pub use settings::{Credits, Enrolment, Settings};
+pub use store::Store;
+pub use table::*;
+pub use text::{Label, Name};
+pub use token::Token;

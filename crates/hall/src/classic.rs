@@ -1,0 +1,64 @@
+//! The classic games: presets of a table's options, each at a table of its own that never closes.
+
+use games::bingo::{self, Pattern};
+use games::{Kind, deal, memory};
+use serde::{Deserialize, Serialize};
+
+use crate::table::Guest;
+use crate::{Hall, Label, Name, Pace, Pass, Plan, Problem, Result, Table};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClassicGame {
+    Memory { players: [Pass; 2] },
+    Deal { player: Pass },
+    Bingo { pattern: Pattern, names: Vec<String>, pace: Pace },
+}
+
+impl Hall {
+    pub async fn classic_table(&self, game: Kind) -> Result<Table> {
+        self.table(game.id()).await
+    }
+
+    /// Whether "Juego de Memoria" may go on to ask for passwords.
+    pub async fn require_two_enrolled(&self) -> Result<()> {
+        match self.enrolled().await?.len() {
+            enrolled @ ..2 => Err(Problem::TooFewEnrolled { enrolled }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Deals a new game. An unfinished one must be abandoned first. `phrase` is mixed into the deal.
+    pub async fn start_classic(&self, game: ClassicGame, phrase: &str) -> Result<Table> {
+        let (plan, guests) = match game {
+            ClassicGame::Memory { players: [first, second] } => {
+                let (first, second) = (self.enrolled_bearer(&first).await?, self.enrolled_bearer(&second).await?);
+                if first.id == second.id {
+                    return Err(Problem::SamePlayerTwice);
+                }
+                (Plan::new(memory::Options::CLASSIC), vec![Guest::registered(&first)?, Guest::registered(&second)?])
+            }
+            ClassicGame::Deal { player } => {
+                (Plan::new(deal::Options::classic()), vec![Guest::registered(&self.bearer(&player).await?)?])
+            }
+            ClassicGame::Bingo { pattern, names, pace } => {
+                (Plan { pace, ..Plan::new(bingo::Options::classic(pattern)) }, guests_named(&names)?)
+            }
+        };
+        let table = self.classic_table(plan.options.kind()).await?;
+        table.start_classic(plan, guests, Label::new(phrase)?).await?;
+        Ok(table)
+    }
+}
+
+fn guests_named(names: &[String]) -> Result<Vec<Guest>> {
+    let mut guests: Vec<Guest> = Vec::new();
+    for name in names.iter().take(bingo::Options::MAX_SHOWN + 1) {
+        let name = Name::new(name)?;
+        if guests.iter().any(|guest| guest.name.key() == name.key()) {
+            return Err(Problem::NameRepeated { name: name.to_string() });
+        }
+        guests.push(Guest::named(name));
+    }
+    Ok(guests)
+}

@@ -1,0 +1,142 @@
+//! Everything that the hall can refuse or fail at.
+
+use games::Refusal;
+use serde::{Deserialize, Serialize};
+
+pub type Result<T, E = Problem> = std::result::Result<T, E>;
+
+/// Front ends word each one from its `code` and fields. It never holds a password or a cédula.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Problem {
+    NameEmpty,
+    NameTooLong {
+        max: usize,
+    },
+    NameCharacters,
+    NameTaken {
+        name: String,
+    },
+    NameRepeated {
+        name: String,
+    },
+    TextTooLong {
+        max: usize,
+    },
+    TextCharacters,
+    CedulaMissing,
+    CedulaUnreadable,
+    CedulaTaken,
+    PasswordTooShort {
+        min: usize,
+    },
+    PasswordTooLong {
+        max: usize,
+    },
+    PasswordTaken,
+    PasswordShared,
+    WrongPassword,
+    WrongNameOrPassword,
+    TooManyTries,
+    NotSignedIn,
+    NoSuchPlayer,
+
+    EnrolmentFull {
+        max: usize,
+    },
+    EnrolmentTooLarge {
+        max: usize,
+    },
+    EnrolledWithOtherPassword {
+        name: String,
+    },
+    AlreadyEnrolled {
+        name: String,
+    },
+    NotEnrolled {
+        name: String,
+    },
+    TooFewEnrolled {
+        enrolled: usize,
+    },
+    SamePlayerTwice,
+
+    NotAllowed,
+    Stale,
+    Paused,
+    Malformed,
+    MessageTooLarge {
+        kib: usize,
+    },
+    CellUnreadable,
+    NumberUnreadable,
+    NoRound,
+    RoundUnfinished,
+    RoundSetAside,
+    NothingPlanned,
+    ProgrammeTooLong {
+        max: usize,
+    },
+    PaceOutOfRange {
+        min: u32,
+        max: u32,
+    },
+    ChooseContestant,
+    NoSuchTable,
+    NoSuchSeat,
+    TableLocked,
+    TableFull {
+        max: usize,
+    },
+    SeatLimit {
+        max: usize,
+    },
+    RegistrationClosed,
+    Banned,
+    VoucherInvalid,
+    NoOfferToVote,
+
+    FolderUnwritable {
+        folder: String,
+        cause: String,
+    },
+    FolderInUse {
+        folder: String,
+    },
+    DatabaseDamaged {
+        file: String,
+    },
+    DatabaseNewer {
+        file: String,
+    },
+    Storage {
+        cause: String,
+    },
+
+    #[serde(untagged)]
+    Rules(Refusal),
+}
+
+impl Problem {
+    pub(crate) fn storage(cause: impl ToString) -> Self {
+        Self::Storage { cause: cause.to_string() }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Rules(refusal)
+    }
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::storage(error)
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        Self::storage(error)
+    }
+}

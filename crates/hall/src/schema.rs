@@ -1,0 +1,78 @@
+//! Opening the database, and bringing an older one up to date.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+
+use crate::{Folder, Lock, Problem, Result};
+
+/// A database's format is how many of these it has had. A released one is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1-hall.sql")];
+
+/// "KERM", in the file's header.
+const APPLICATION_ID: i32 = 0x4b45_524d;
+
+/// Opens the folder's database in the current format. A damaged, foreign or newer one is refused untouched.
+pub(crate) fn open(folder: &Folder, lock: Option<&Lock>) -> Result<Connection> {
+    let path = folder.database()?;
+    let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(&path),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => folder.unwritable(&error),
+        _ => error.into(),
+    };
+    let mut db = connect(&path).map_err(explain)?;
+    if db.is_readonly("main").map_err(explain)? {
+        return Err(folder.unwritable(&path.display()));
+    }
+    let format = match format(&db).map_err(explain)? {
+        None => return Err(damaged(&path)),
+        Some(format) if format > MIGRATIONS.len() => {
+            return Err(Problem::DatabaseNewer { file: path.display().to_string() });
+        }
+        Some(format) => format,
+    };
+    // An older Kermés may be hosting an older database. Nobody can be hosting an empty one.
+    let _lock = if lock.is_none() && (1..MIGRATIONS.len()).contains(&format) { Some(folder.lock()?) } else { None };
+    let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+                   PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;";
+    db.execute_batch(pragmas).map_err(explain)?;
+    if format < MIGRATIONS.len() {
+        migrate(&mut db).map_err(explain)?;
+    }
+    Ok(db)
+}
+
+pub(crate) fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open(path)?;
+    db.busy_timeout(Duration::from_secs(5))?;
+    Ok(db)
+}
+
+/// `None` for some other program's database.
+fn format(db: &Connection) -> rusqlite::Result<Option<usize>> {
+    let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                  FROM pragma_application_id, pragma_user_version";
+    db.query_row(header, [], |row| {
+        Ok(match (row.get(0)?, row.get::<_, i64>(1)?, row.get(2)?) {
+            (0, 0, 0) => Some(0),
+            (APPLICATION_ID, format, _) => usize::try_from(format).ok(),
+            _ => None,
+        })
+    })
+}
+
+fn migrate(db: &mut Connection) -> rusqlite::Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    // Read again, in case another process got here first.
+    for migration in MIGRATIONS.iter().skip(format(&transaction)?.unwrap_or(0)) {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
+    transaction.commit()
+}
+
+fn damaged(path: &Path) -> Problem {
+    Problem::DatabaseDamaged { file: path.display().to_string() }
+}

@@ -1,0 +1,164 @@
+//! Who gets a seat or the remote, and who loses it.
+
+use std::time::{Duration, SystemTime};
+
+use games::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::state::State;
+use super::{Answer, Door, Guest, MAX_SEATS, Role, Standing, Who};
+use crate::token::fresh_digits;
+use crate::{Name, Problem, Result, Token};
+
+/// A phone paired as this table's remote. It expires, since its token crosses the room's Wi-Fi in the clear.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Remote {
+    token_digest: String,
+    expires: SystemTime,
+}
+
+/// A single-use code that gives a device a seat or, with no seat, the remote.
+pub(super) struct Voucher {
+    code: Token,
+    seat: Option<Seat>,
+    expires: SystemTime,
+}
+
+const VOUCHER_LIFE: Duration = Duration::from_secs(5 * 60);
+const REMOTE_LIFE: Duration = Duration::from_secs(12 * 60 * 60);
+
+impl Remote {
+    pub fn is_live(&self) -> bool {
+        self.expires > SystemTime::now()
+    }
+}
+
+impl State {
+    pub fn role(&self, who: &Who) -> Role {
+        let digest = match who {
+            Who::Host => return Role::Host,
+            Who::Stranger => return Role::Watcher,
+            Who::Device(token) => token.digest(),
+        };
+        if self.arrangements.remotes.iter().any(|remote| remote.token_digest == digest && remote.is_live()) {
+            return Role::Remote;
+        }
+        let present = |&seat: &Seat| self.standing(seat).is_some_and(Standing::is_present);
+        self.roster.with_token(&digest).filter(present).map_or(Role::Watcher, Role::Seat)
+    }
+
+    /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
+    pub fn join(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
+        if self.closed || self.is_classic() {
+            return Err(Problem::NoSuchTable);
+        }
+        let digest = token.digest();
+        let (by_player, by_token) = (self.roster.with_player(guest.player), self.roster.with_token(&digest));
+        if [by_player, by_token].into_iter().flatten().any(|seat| self.standing(seat) == Some(Standing::Banned)) {
+            return Err(Problem::Banned);
+        }
+        let known = by_player.or(by_token);
+        if let Some(seat) = known.filter(|&seat| self.standing(seat).is_some_and(Standing::is_present)) {
+            return self.give(seat, digest).map(|()| seat);
+        }
+        if self.arrangements.door.locked {
+            return Err(Problem::TableLocked);
+        }
+        self.require_room(self.arrangements.door.seats)?;
+        self.roster.require_free(&guest.name, None)?;
+        let standing = if self.arrangements.door.approval { Standing::Waiting } else { Standing::Seated };
+        let newcomer = guest.into_occupant(standing, None);
+        let seat = match known {
+            Some(seat) => self.roster.change(seat, |occupant| *occupant = newcomer).map(|()| seat)?,
+            None => self.roster.add(newcomer),
+        };
+        self.give(seat, digest).map(|()| seat)
+    }
+
+    pub fn add(&mut self, name: &str) -> Result<()> {
+        let name = Name::new(name)?;
+        self.require_room(MAX_SEATS)?;
+        self.roster.require_free(&name, None)?;
+        self.roster.add(Guest::named(name).into_occupant(Standing::Seated, None));
+        Ok(())
+    }
+
+    pub fn approve(&mut self, seat: Seat) -> Result<()> {
+        self.require_present(seat)?;
+        self.roster.change(seat, |occupant| occupant.standing = Standing::Seated)
+    }
+
+    pub fn rename(&mut self, seat: Seat, name: &str) -> Result<()> {
+        let name = Name::new(name)?;
+        self.require_present(seat)?;
+        self.roster.require_free(&name, Some(seat))?;
+        self.roster.change(seat, |occupant| occupant.name = name.to_string())
+    }
+
+    pub fn dismiss(&mut self, seat: Seat, standing: Standing) -> Result<()> {
+        self.require_present(seat)?;
+        self.round.as_mut().and_then(|round| round.votes.remove(&seat));
+        self.roster.change(seat, |occupant| occupant.standing = standing)
+    }
+
+    pub fn set_door(&mut self, door: Door) -> Result<()> {
+        if !(1..=MAX_SEATS).contains(&door.seats) {
+            return Err(Problem::SeatLimit { max: MAX_SEATS });
+        }
+        self.arrange().door = door;
+        Ok(())
+    }
+
+    pub fn issue_voucher(&mut self, seat: Option<Seat>) -> Result<Answer> {
+        seat.map_or(Ok(()), |seat| self.require_present(seat))?;
+        let (code, now) = (fresh_digits(8), SystemTime::now());
+        self.fleeting.vouchers.retain(|voucher| voucher.seat != seat && voucher.expires > now);
+        self.fleeting.vouchers.push(Voucher { code: Token::presented(&code), seat, expires: now + VOUCHER_LIFE });
+        Ok(Answer { voucher: Some(code) })
+    }
+
+    pub fn redeem(&mut self, token: &Token, code: &str) -> Result<Role> {
+        let (code, now) = (Token::presented(code), SystemTime::now());
+        let found = self.fleeting.vouchers.iter().position(|voucher| voucher.code == code && voucher.expires > now);
+        match self.fleeting.vouchers.swap_remove(found.ok_or(Problem::VoucherInvalid)?).seat {
+            Some(seat) => {
+                self.require_present(seat)?;
+                self.give(seat, token.digest()).map(|()| Role::Seat(seat))
+            }
+            None => {
+                let remotes = &mut self.arrange().remotes;
+                remotes.retain(Remote::is_live);
+                remotes.push(Remote { token_digest: token.digest(), expires: now + REMOTE_LIFE });
+                Ok(Role::Remote)
+            }
+        }
+    }
+
+    pub fn unpair(&mut self) {
+        self.arrange().remotes.clear();
+        self.fleeting.vouchers.retain(|voucher| voucher.seat.is_some());
+    }
+
+    /// A device holds one seat at a table, and a seat has one device.
+    fn give(&mut self, seat: Seat, digest: String) -> Result<()> {
+        match self.roster.with_token(&digest) {
+            Some(held) if held == seat => return Ok(()),
+            Some(held) => self.roster.change(held, |occupant| occupant.token_digest = None)?,
+            None => {}
+        }
+        self.roster.change(seat, |occupant| occupant.token_digest = Some(digest))
+    }
+
+    fn standing(&self, seat: Seat) -> Option<Standing> {
+        self.roster.get(seat).map(|occupant| occupant.standing)
+    }
+
+    fn require_present(&self, seat: Seat) -> Result<()> {
+        self.standing(seat).filter(|standing| standing.is_present()).map(drop).ok_or(Problem::NoSuchSeat)
+    }
+
+    fn require_room(&self, max: usize) -> Result<()> {
+        let present = self.roster.count_seated() + self.roster.count_waiting();
+        if present < max { Ok(()) } else { Err(Problem::TableFull { max }) }
+    }
+}

@@ -1,0 +1,81 @@
+//! A round as the host plans it.
+
+use games::Options;
+use serde::{Deserialize, Serialize};
+
+use crate::{Label, Problem, Result};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub options: Options,
+    #[serde(default)]
+    pub dressing: Dressing,
+    #[serde(default)]
+    pub pace: Pace,
+}
+
+/// The host's own words for a round. They are no part of its rules, so they stay out of its receipt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Dressing {
+    /// For each stage of Bingo, or each amount on Deal's board. Any may be empty or missing.
+    pub prizes: Vec<Label>,
+    /// Empty for `$`.
+    pub currency: Label,
+}
+
+/// How Bingo's balls come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    /// One on each key press.
+    #[default]
+    Manual,
+    Seconds(u32),
+}
+
+impl Plan {
+    pub const MAX_ROUNDS: usize = 50;
+
+    pub fn new(options: impl Into<Options>) -> Self {
+        Self { options: options.into(), dressing: Dressing::default(), pace: Pace::Manual }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.pace.check()?;
+        match &self.options {
+            Options::Deal(options) => Ok(options.check()?),
+            Options::Bingo(options) => Ok(options.check()?),
+            Options::Memory(_) | Options::Knockout(_) => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_all(programme: &[Self]) -> Result<()> {
+        if programme.len() > Self::MAX_ROUNDS {
+            return Err(Problem::ProgrammeTooLong { max: Self::MAX_ROUNDS });
+        }
+        programme.iter().try_for_each(Self::check)
+    }
+}
+
+impl Dressing {
+    pub fn prize(&self, index: usize) -> Option<&str> {
+        self.prizes.get(index).map(|prize| &**prize).filter(|prize| !prize.is_empty())
+    }
+
+    pub fn currency(&self) -> &str {
+        if self.currency.is_empty() { "$" } else { &self.currency }
+    }
+}
+
+impl Pace {
+    pub const MIN_SECONDS: u32 = 1;
+    pub const MAX_SECONDS: u32 = 60;
+
+    pub fn check(self) -> Result<()> {
+        match self {
+            Self::Manual | Self::Seconds(Self::MIN_SECONDS..=Self::MAX_SECONDS) => Ok(()),
+            Self::Seconds(_) => Err(Problem::PaceOutOfRange { min: Self::MIN_SECONDS, max: Self::MAX_SECONDS }),
+        }
+    }
+}

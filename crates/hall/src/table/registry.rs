@@ -1,0 +1,51 @@
+//! The tables in memory. The rest wait in the database until someone asks for them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+use super::state::State;
+use super::{Table, task};
+use crate::{Result, Store};
+
+pub(crate) struct Tables {
+    store: Store,
+    loaded: Mutex<HashMap<String, Table>>,
+}
+
+impl Tables {
+    pub fn new(store: Store) -> Arc<Self> {
+        Arc::new(Self { store, loaded: Mutex::default() })
+    }
+
+    /// The lock is held through a load, so that a table never has two tasks.
+    pub async fn get(self: &Arc<Self>, code: &str) -> Result<Table> {
+        let mut loaded = self.loaded.lock().await;
+        match loaded.get(code) {
+            Some(table) if !table.view().closed => return Ok(table.clone()),
+            _ => loaded.remove(code),
+        };
+        let wanted = code.to_owned();
+        let state = self.store.read(move |db| State::load(db, &wanted)).await?;
+        let table = task::spawn(state, self.store.clone(), Arc::downgrade(self));
+        loaded.insert(code.to_owned(), table.clone());
+        Ok(table)
+    }
+
+    pub async fn reload_all(&self) {
+        let tables: Vec<Table> = self.loaded.lock().await.values().cloned().collect();
+        for table in tables.iter().filter(|table| !table.view().closed) {
+            // A table that has just left memory will read its rows afresh anyway.
+            let _ = table.reload().await;
+        }
+    }
+
+    pub(super) async fn forget_if_idle(&self, code: &str, nothing_queued: impl FnOnce() -> bool) {
+        let mut loaded = self.loaded.lock().await;
+        let unused = |table: &Table| Arc::strong_count(&table.0) == 1 && table.0.table.is_closed();
+        if loaded.get(code).is_some_and(unused) && nothing_queued() {
+            loaded.remove(code);
+        }
+    }
+}

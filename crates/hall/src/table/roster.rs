@@ -1,0 +1,189 @@
+//! The seats at a table and who is in them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use games::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, PlayerId, Problem, Result, SignedIn};
+
+pub const MAX_SEATS: usize = 20_000;
+
+/// Someone asking for a seat.
+#[derive(Clone, Debug)]
+pub struct Guest {
+    pub(crate) name: Name,
+    pub(super) player: Option<PlayerId>,
+}
+
+/// Whom a table lets in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Door {
+    pub seats: usize,
+    pub locked: bool,
+    /// A name waits for the host before any screen shows it.
+    pub approval: bool,
+    /// Guests may register from their phones.
+    pub registration: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Waiting,
+    Seated,
+    /// May join again.
+    Removed,
+    /// Neither the device nor the name may join again.
+    Banned,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Occupant {
+    pub name: String,
+    pub standing: Standing,
+    pub player: Option<PlayerId>,
+    pub token_digest: Option<String>,
+}
+
+/// Seats are never reused or renumbered, since stored rounds name them.
+#[derive(Default)]
+pub(super) struct Roster {
+    occupants: Vec<Occupant>,
+    by_name: HashMap<String, Seat>,
+    by_token: HashMap<String, Seat>,
+    by_player: HashMap<PlayerId, Seat>,
+    seated: usize,
+    waiting: usize,
+    unsaved: BTreeSet<Seat>,
+}
+
+impl Guest {
+    pub fn named(name: Name) -> Self {
+        Self { name, player: None }
+    }
+
+    pub fn registered(player: &SignedIn) -> Result<Self> {
+        Ok(Self { name: Name::new(&player.name)?, player: Some(player.id) })
+    }
+
+    pub(super) fn into_occupant(self, standing: Standing, token_digest: Option<String>) -> Occupant {
+        Occupant { name: self.name.to_string(), standing, player: self.player, token_digest }
+    }
+}
+
+impl Default for Door {
+    fn default() -> Self {
+        Self { seats: MAX_SEATS, locked: false, approval: false, registration: false }
+    }
+}
+
+impl Standing {
+    pub fn is_present(self) -> bool {
+        matches!(self, Self::Waiting | Self::Seated)
+    }
+}
+
+impl Roster {
+    /// From stored seats, in order.
+    pub fn new(occupants: Vec<Occupant>) -> Self {
+        let mut roster = Self::default();
+        for occupant in occupants {
+            roster.add(occupant);
+        }
+        roster.unsaved.clear();
+        roster
+    }
+
+    pub fn get(&self, seat: Seat) -> Option<&Occupant> {
+        self.occupants.get((seat.0 as usize).checked_sub(1)?)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> {
+        self.occupants.iter().enumerate().map(|(index, occupant)| (Seat(index as u32 + 1), occupant))
+    }
+
+    pub fn seated(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> {
+        self.iter().filter(|(_, occupant)| occupant.standing == Standing::Seated)
+    }
+
+    pub fn is_seated(&self, seat: Seat) -> bool {
+        self.get(seat).is_some_and(|occupant| occupant.standing == Standing::Seated)
+    }
+
+    pub fn count_seated(&self) -> usize {
+        self.seated
+    }
+
+    pub fn count_waiting(&self) -> usize {
+        self.waiting
+    }
+
+    pub fn with_name(&self, name: &Name) -> Option<Seat> {
+        self.by_name.get(&name.key()).copied()
+    }
+
+    pub fn with_token(&self, digest: &str) -> Option<Seat> {
+        self.by_token.get(digest).copied()
+    }
+
+    pub fn with_player(&self, player: Option<PlayerId>) -> Option<Seat> {
+        self.by_player.get(&player?).copied()
+    }
+
+    pub fn require_free(&self, name: &Name, except: Option<Seat>) -> Result<()> {
+        match self.with_name(name) {
+            Some(seat) if Some(seat) != except => Err(Problem::NameRepeated { name: name.to_string() }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The seat that the next newcomer gets.
+    pub fn next_seat(&self) -> Seat {
+        Seat(self.occupants.len() as u32 + 1)
+    }
+
+    pub fn add(&mut self, occupant: Occupant) -> Seat {
+        let seat = self.next_seat();
+        self.index(seat, &occupant);
+        self.occupants.push(occupant);
+        seat
+    }
+
+    pub fn change(&mut self, seat: Seat, change: impl FnOnce(&mut Occupant)) -> Result<()> {
+        let mut occupant = self.get(seat).ok_or(Problem::NoSuchSeat)?.clone();
+        self.unindex(seat, &occupant);
+        change(&mut occupant);
+        self.index(seat, &occupant);
+        self.occupants[seat.0 as usize - 1] = occupant;
+        Ok(())
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<(Seat, Occupant)> {
+        let unsaved = std::mem::take(&mut self.unsaved);
+        unsaved.into_iter().filter_map(|seat| Some((seat, self.get(seat)?.clone()))).collect()
+    }
+
+    fn index(&mut self, seat: Seat, occupant: &Occupant) {
+        if occupant.standing != Standing::Removed {
+            self.by_name.insert(Name::key_of(&occupant.name), seat);
+        }
+        self.by_token.extend(occupant.token_digest.clone().map(|digest| (digest, seat)));
+        self.by_player.extend(occupant.player.map(|player| (player, seat)));
+        self.seated += usize::from(occupant.standing == Standing::Seated);
+        self.waiting += usize::from(occupant.standing == Standing::Waiting);
+        self.unsaved.insert(seat);
+    }
+
+    fn unindex(&mut self, seat: Seat, occupant: &Occupant) {
+        let key = Name::key_of(&occupant.name);
+        if self.by_name.get(&key) == Some(&seat) {
+            self.by_name.remove(&key);
+        }
+        occupant.token_digest.as_ref().and_then(|digest| self.by_token.remove(digest));
+        occupant.player.and_then(|player| self.by_player.remove(&player));
+        self.seated -= usize::from(occupant.standing == Standing::Seated);
+        self.waiting -= usize::from(occupant.standing == Standing::Waiting);
+    }
+}

@@ -1,0 +1,142 @@
+//! What people type, checked once on its way in.
+
+use std::ops::Deref;
+
+use derive_more::Display;
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::{Problem, Result};
+
+/// A person's name, as typed but for the space around it.
+#[derive(Clone, Debug, Display, PartialEq, Eq)]
+pub struct Name(String);
+
+/// One line of a host's own words: a prize, a credit, a phrase. It may be empty.
+#[derive(Clone, Debug, Default, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Label(String);
+
+/// An ID number in its one spelling. It has no `Debug` or `Display`, so it cannot end up in a log.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Cedula(String);
+
+impl Name {
+    pub const MAX: usize = 40;
+
+    pub fn new(typed: &str) -> Result<Self> {
+        let name: String = typed.trim().nfc().take(Self::MAX + 1).collect();
+        if name.chars().count() > Self::MAX {
+            return Err(Problem::NameTooLong { max: Self::MAX });
+        }
+        if name.chars().any(|c| steers_text(c) || c == '<' || c == '>') {
+            return Err(Problem::NameCharacters);
+        }
+        if Self::key_of(&name).is_empty() {
+            return Err(Problem::NameEmpty);
+        }
+        Ok(Self(name))
+    }
+
+    /// Equal for names that count as the same.
+    pub fn key(&self) -> String {
+        Self::key_of(&self.0)
+    }
+
+    /// Drops case, accents, spare spaces and invisible characters, but keeps `ñ`, which is a letter of its own.
+    pub fn key_of(text: &str) -> String {
+        let mut key = String::new();
+        for c in text.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase) {
+            if (c == '\u{303}' && key.ends_with('n')) || !(is_accent(c) || is_invisible(c)) {
+                key.push(c);
+            }
+        }
+        key.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Label {
+    pub const MAX: usize = 80;
+
+    pub fn new(typed: &str) -> Result<Self> {
+        let label: String = typed.trim().nfc().take(Self::MAX + 1).collect();
+        match label {
+            _ if label.chars().count() > Self::MAX => Err(Problem::TextTooLong { max: Self::MAX }),
+            _ if label.chars().any(steers_text) => Err(Problem::TextCharacters),
+            _ => Ok(Self(label)),
+        }
+    }
+}
+
+impl TryFrom<String> for Label {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::new(&text).map_err(|_| "not one short line of text")
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Deref for Label {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Cedula {
+    const MAX: usize = 20;
+
+    /// `None` for an empty field. Punctuation, leading zeros and Venezuela's `V` make no difference; other letters do.
+    pub fn new(typed: &str) -> Result<Option<Self>> {
+        if typed.trim().is_empty() {
+            return Ok(None);
+        }
+        let separates = |c: char| c.is_whitespace() || is_invisible(c) || ".,-‐–—/".contains(c);
+        let plain: String = typed.nfkc().filter(|&c| !separates(c)).take(Self::MAX + 1).collect();
+        let plain = plain.to_ascii_uppercase();
+        if plain.len() > Self::MAX || !plain.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            return Err(Problem::CedulaUnreadable);
+        }
+        let (letters, number) = plain.split_at(plain.find(|c: char| c.is_ascii_digit()).unwrap_or(plain.len()));
+        let number = number.trim_start_matches('0');
+        if !number.starts_with(|c: char| c.is_ascii_digit()) {
+            return Err(Problem::CedulaUnreadable);
+        }
+        Ok(Some(Self(format!("{}{number}", if letters == "V" { "" } else { letters }))))
+    }
+
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
+    /// The last three characters at most, and never more than half.
+    pub fn mask(stored: &str) -> String {
+        let length = stored.chars().count();
+        "•••••".chars().chain(stored.chars().skip(length - (length / 2).min(3))).collect()
+    }
+}
+
+/// Control codes, line breaks and direction overrides, which could command a terminal or scramble a page.
+fn steers_text(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// In scripts such as Devanagari a combining mark is a vowel, so only the general diacritics count.
+fn is_accent(c: char) -> bool {
+    is_combining_mark(c) && matches!(c, '\u{300}'..='\u{36f}')
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{2800}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}')
+}
