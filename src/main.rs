@@ -1,1 +1,13 @@
-fn main() {}
+//! Kermés: the command line, and one folder for each way in or out of the hall.
+
+#[macro_use]
+mod lang;
+
+mod captions;
+mod cli;
+mod commands;
+mod web;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

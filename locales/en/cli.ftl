@@ -1,0 +1,37 @@
+help-kermes = Kermés, a games hall: Memory, Deal or No Deal and Bingo. With no command, it opens the hall.
+help-heading-usage = Usage:
+help-heading-commands = Commands:
+help-heading-arguments = Arguments:
+help-heading-options = Options:
+help-data = Data folder (or KERMES_DATA; by default the system's)
+help-lang = Language of the messages
+help-help = Shows this help
+help-version = Shows the version
+help-json = Gives the result as JSON
+help-serve = Opens the hall in the browser
+help-listen = Address and port (by default 0.0.0.0:8075)
+help-public-url = The address that guests use behind a proxy, such as https://bingo.example.org
+help-no-open = Opens no browser
+help-records = Shows the records
+
+usage-see-help = Add --help to see how it is used.
+usage-unknown = “{ $text }” is not recognised.
+usage-needs-value = { $argument } needs a value.
+usage-not-among = “{ $value }” is not valid for { $argument }. Use one of these: { $valid }.
+usage-bad-value = “{ $value }” is not valid for { $argument }.
+usage-missing = Missing: { $argument }.
+usage-conflict = { $argument } cannot be used together with { $other }.
+usage-incomplete = The command is incomplete or mistyped.
+no-data-folder = The system's data folder was not found. Choose one with --data DIR.
+
+serve-open = The Kermés hall is open!
+serve-this-machine = To play, open the host's link on this computer:
+serve-network = Or from another device on the same network:
+serve-notes =
+    Whoever has that link runs the hall: do not share it with guests.
+    Everything is saved as you play, in { $folder }. Press Ctrl-C to close.
+serve-switch-language = For English, run “kermes --lang en”, or choose “English” at the top of any page.
+serve-closed = The hall is closed. The games are saved.
+serve-other-copy = To use the one that is open, follow this link:
+serve-port-busy = Port { $port } is in use by another program. Close it, or use another port: kermes serve --listen { $another }
+serve-cannot-listen = The hall cannot listen on { $address } ({ $cause }). Try: kermes serve --listen 0.0.0.0:8075

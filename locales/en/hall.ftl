@@ -1,0 +1,87 @@
+hall-name = Kermés
+hall-tagline = The games hall for the family and the neighbourhood
+language-name = English
+game-memory = Memory Game
+game-deal = Deal or No Deal
+game-bingo = Bingo
+game-knockout = Knock-out
+game-memory-blurb = Find the pairs, with sums to help you
+game-deal-blurb = 26 cases and a banker on the phone
+game-bingo-blurb = Up to four cards and a spinning drum
+menu-records = Records
+menu-settings = Settings
+
+money = { $sign }{ $figure }
+money-spaced = { $sign }{ "\u00A0" }{ $figure }
+list = { $first } and { $last }
+and-more = { $count } more
+seat-number = Seat { $number }
+paper-number = Card { $number }
+paper-named = { $name } (card { $number })
+
+back = Back
+back-to-menu = Back to the menu
+back-to-hall = Back to the hall
+save = Save
+saved = Changes saved.
+cancel = Cancel
+continue = Continue
+play-again = Play again
+pause = Pause
+resume = Resume
+paused = Paused
+unfinished-title = Unfinished game
+unfinished-game =
+    { $count ->
+        [one] { $names } has an unfinished game.
+       *[other] { $names } have an unfinished game.
+    }
+unfinished-resume = Resume the game
+unfinished-abandon = Abandon it and start another
+
+field-user-name = User name
+field-cedula = ID number
+field-cedula-optional = ID number (optional)
+field-password = Password
+field-password-rule = At least 4 characters.
+sign-in = Sign in
+register = Register
+greeting = Hello, { $name }!
+
+records-player = Player
+records-points = Points
+records-wins = Games won
+records-games = Games
+records-best = Best
+records-total = Total
+records-good-deals = Deals that beat the case
+records-out-of = { $part } of { $whole }
+records-empty = No records yet. Play the first game!
+records-reset = Reset the scoreboard
+records-reset-question = Erase every win on the Bingo scoreboard? This cannot be undone.
+records-reset-done = The Bingo scoreboard is back to zero.
+
+credits-institution = Institution
+credits-subject = Subject
+credits-project = Project
+credits-team = Team
+credits-usual-project = Kermés
+credits-usual-team = The Kermés maintainers
+
+settings-enrolment = Memory enrolment
+settings-enrolment-classic = Classic
+settings-enrolment-classic-detail = Up to 3 players, with ID numbers. Each signs in with a password alone.
+settings-enrolment-open = Open
+settings-enrolment-open-detail = No limit, and the ID number is optional. Players sign in with name and password.
+settings-credits = Deal or No Deal credits
+settings-players = Players
+settings-no-players = Nobody has registered yet.
+settings-enrolled = In Memory
+settings-rename = Rename
+settings-new-password = New password
+settings-reset-password = Reset the password
+settings-unenrol = Withdraw from Memory
+settings-unenrol-detail = Frees their place. Their points come back if they enrol again.
+settings-erase = Erase player
+settings-erase-question = Erase { $name }, with their ID number and records? This cannot be undone.
+settings-erased = The player was erased.

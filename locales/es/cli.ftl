@@ -1,0 +1,37 @@
+help-kermes = Kermés, una sala de juegos: Memoria, Trato o no trato y Bingo. Sin comando, abre la sala.
+help-heading-usage = Uso:
+help-heading-commands = Comandos:
+help-heading-arguments = Argumentos:
+help-heading-options = Opciones:
+help-data = Carpeta de datos (o KERMES_DATA; si no, la del sistema)
+help-lang = Idioma de los mensajes
+help-help = Muestra esta ayuda
+help-version = Muestra la versión
+help-json = Da el resultado en JSON
+help-serve = Abre la sala en el navegador
+help-listen = Dirección y puerto (si no, 0.0.0.0:8075)
+help-public-url = Dirección que usan los invitados tras un proxy, como https://bingo.example.org
+help-no-open = No abre el navegador
+help-records = Muestra los récords
+
+usage-see-help = Agrega --help para ver cómo se usa.
+usage-unknown = No se reconoce «{ $text }».
+usage-needs-value = Falta el valor de { $argument }.
+usage-not-among = «{ $value }» no vale para { $argument }. Usa uno de estos: { $valid }.
+usage-bad-value = «{ $value }» no vale para { $argument }.
+usage-missing = Falta indicar { $argument }.
+usage-conflict = { $argument } no se puede usar junto con { $other }.
+usage-incomplete = El comando está incompleto o mal escrito.
+no-data-folder = No se encontró la carpeta de datos del sistema. Elige una con --data CARPETA.
+
+serve-open = ¡La sala de Kermés está abierta!
+serve-this-machine = Para jugar, abre el enlace del anfitrión en esta computadora:
+serve-network = O desde otro aparato de la misma red:
+serve-notes =
+    Quien tenga ese enlace maneja la sala: no lo compartas con los invitados.
+    Todo se guarda solo, en { $folder }. Para cerrar, presiona Ctrl-C.
+serve-switch-language = ¿En español? Ejecuta «kermes --lang es», o elige «Español» arriba en cualquier página.
+serve-closed = La sala está cerrada. Las partidas quedaron guardadas.
+serve-other-copy = Para usar el que ya está abierto, entra con este enlace:
+serve-port-busy = El puerto { $port } está ocupado por otro programa. Ciérralo o usa otro puerto: kermes serve --listen { $another }
+serve-cannot-listen = No se puede abrir la sala en { $address } ({ $cause }). Prueba con: kermes serve --listen 0.0.0.0:8075

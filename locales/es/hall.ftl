@@ -1,0 +1,91 @@
+hall-name = Kermés
+hall-tagline = La sala de juegos de la familia y del barrio
+language-name = Español
+game-memory = Juego de Memoria
+game-deal = Trato o no trato
+game-bingo = Bingo
+game-knockout = Eliminatoria
+game-memory-blurb = Encuentra las parejas con la ayuda de las sumas
+game-deal-blurb = 26 maletines y un banquero al teléfono
+game-bingo-blurb = Hasta cuatro cartones y el bombo girando
+menu-records = Récords
+menu-settings = Ajustes
+
+money = { $sign }{ "\u00A0" }{ $figure }
+money-spaced = { $sign }{ "\u00A0" }{ $figure }
+list =
+    { $sound ->
+        [i] { $first } e { $last }
+       *[other] { $first } y { $last }
+    }
+and-more = { $count } más
+seat-number = Puesto { $number }
+paper-number = Cartón { $number }
+paper-named = { $name } (cartón { $number })
+
+back = Volver
+back-to-menu = Volver al menú
+back-to-hall = Volver a la sala
+save = Guardar
+saved = Cambios guardados.
+cancel = Cancelar
+continue = Continuar
+play-again = Jugar otra vez
+pause = Pausa
+resume = Reanudar
+paused = En pausa
+unfinished-title = Partida sin terminar
+unfinished-game =
+    { $count ->
+        [one] { $names } tiene una partida sin terminar.
+       *[other] { $names } tienen una partida sin terminar.
+    }
+unfinished-resume = Continuar la partida
+unfinished-abandon = Abandonarla y empezar otra
+
+field-user-name = Nombre de usuario
+field-cedula = Cédula
+field-cedula-optional = Cédula (opcional)
+field-password = Contraseña
+field-password-rule = Al menos 4 caracteres.
+sign-in = Entrar
+register = Registrarse
+greeting = ¡Hola, { $name }!
+
+records-player = Jugador
+records-points = Puntos
+records-wins = Partidas ganadas
+records-games = Partidas
+records-best = Mejor premio
+records-total = Total
+records-good-deals = Tratos mejores que el maletín
+records-out-of = { $part } de { $whole }
+records-empty = Todavía no hay récords. ¡Juega la primera partida!
+records-reset = Reiniciar el marcador
+records-reset-question = ¿Borrar todas las victorias del marcador de Bingo? No se puede deshacer.
+records-reset-done = El marcador de Bingo quedó en cero.
+
+credits-institution = Institución
+credits-subject = Asignatura
+credits-project = Proyecto
+credits-team = Equipo
+credits-usual-project = Kermés
+credits-usual-team = Quienes mantienen Kermés
+
+settings-enrolment = Inscripción en Memoria
+settings-enrolment-classic = Clásica
+settings-enrolment-classic-detail = Hasta 3 jugadores, con cédula. Cada quien entra solo con su contraseña.
+settings-enrolment-open = Abierta
+settings-enrolment-open-detail = Sin límite y con cédula opcional. Se entra con nombre y contraseña.
+settings-credits = Créditos de Trato o no trato
+settings-players = Jugadores
+settings-no-players = Todavía no se ha registrado nadie.
+settings-enrolled = En Memoria
+settings-rename = Cambiar el nombre
+settings-new-password = Contraseña nueva
+settings-reset-password = Cambiar la contraseña
+settings-unenrol = Retirar de Memoria
+settings-unenrol-detail = Deja libre su cupo. Sus puntos vuelven si se inscribe otra vez.
+settings-erase = Borrar jugador
+settings-erase-question = ¿Borrar a { $name }, con su cédula y sus récords? No se puede deshacer.
+settings-erased = Se borró el jugador.

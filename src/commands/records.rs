@@ -1,0 +1,38 @@
+//! `kermes records`.
+
+use games::Kind;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Context, Outcome, say, say_json};
+use crate::captions::{self, Sheet};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long)]
+    json: bool,
+}
+
+pub async fn run(args: Args, context: &Context) -> Outcome {
+    let (lang, records) = (context.lang, context.store()?.records().await?);
+    if args.json {
+        return say_json(&records);
+    }
+    let sections = Kind::CLASSIC.map(|game| {
+        let sheet = captions::records(lang, game, &records);
+        let body = if sheet.rows.is_empty() { format!("  {}", sheet.empty) } else { in_columns(&sheet) };
+        format!("{}\n{body}", captions::game_name(lang, game))
+    });
+    say(&sections.join("\n\n"))
+}
+
+/// Names to the left, figures to the right.
+fn in_columns(sheet: &Sheet) -> String {
+    let rows = || std::iter::once(&sheet.headings).chain(&sheet.rows);
+    let widths: Vec<usize> =
+        (0..sheet.headings.len()).map(|column| rows().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+    let cell = |(column, text): (usize, &String)| {
+        let padding = " ".repeat(widths[column] - text.width());
+        if column == 0 { format!("  {text}{padding}") } else { format!("  {padding}{text}") }
+    };
+    rows().map(|row| row.iter().enumerate().map(cell).collect()).collect::<Vec<String>>().join("\n")
+}

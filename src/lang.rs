@@ -1,0 +1,160 @@
+//! The player's language: its words, from `locales/`, and how it writes numbers and lists.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use fluent_templates::fluent_bundle::FluentValue;
+use fluent_templates::{LanguageIdentifier, Loader, langid, static_loader};
+use games::Money;
+use hall::Problem;
+use serde::Serialize;
+
+static_loader! {
+    static LOCALES = {
+        locales: "./locales",
+        fallback_language: "es",
+        customise: |bundle| {
+            // Fluent's invisible isolation marks would end up in terminals and PDFs.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(match bundle.locales[0].language.as_str() {
+                "en" => |value, _| Lang::En.argument(value),
+                _ => |value, _| Lang::Es.argument(value),
+            }));
+        },
+    };
+}
+
+/// A message in a language: `t!(lang, "memory-turn", name = "Lucía")`.
+macro_rules! t {
+    ($lang:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.text(&$id, [$((stringify!($name).into(), $value.into())),*])
+    };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Lang {
+    #[default]
+    Es,
+    En,
+}
+
+impl Lang {
+    /// From a tag such as `en-GB` or `es_VE.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
+        [Self::Es, Self::En].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(language))
+    }
+
+    pub fn of_system() -> Self {
+        sys_locale::get_locale().and_then(|tag| Self::from_tag(&tag)).unwrap_or_default()
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Es => "es",
+            Self::En => "en",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Es => Self::En,
+            Self::En => Self::Es,
+        }
+    }
+
+    /// What [`t!`] calls. A message that is missing shows as its id; a test sees that none is.
+    pub fn text<'a>(self, id: &str, args: impl IntoIterator<Item = (Cow<'static, str>, FluentValue<'a>)>) -> String {
+        let args: HashMap<_, _> = args.into_iter().collect();
+        LOCALES.try_lookup_with_args(&self.identifier(), id, &args).unwrap_or_else(|| id.to_owned())
+    }
+
+    /// A message that a language may do without, such as a ball's nickname.
+    pub fn optional(self, id: &str) -> Option<String> {
+        LOCALES.lookup_single_language::<&str>(&self.identifier(), id, None).ok()
+    }
+
+    pub fn problem(self, problem: &Problem) -> String {
+        self.coded("problem", problem)
+    }
+
+    /// Words a value that serialises as a `code` and flat fields, with the message `{prefix}-{code}`.
+    pub fn coded(self, prefix: &str, value: &impl Serialize) -> String {
+        let Ok(serde_json::Value::Object(fields)) = serde_json::to_value(value) else { return prefix.to_owned() };
+        let id = format!("{prefix}-{}", fields.get("code").and_then(|code| code.as_str()).unwrap_or_default());
+        let argument = |value: &serde_json::Value| match value.as_f64() {
+            Some(number) => FluentValue::from(number),
+            None => FluentValue::from(printable(value.as_str().unwrap_or_default())),
+        };
+        self.text(&id, fields.iter().map(|(name, value)| (name.clone().into(), argument(value))))
+    }
+
+    /// `20.000` or `20,000`.
+    pub fn number(self, number: u64) -> String {
+        let digits = number.to_string();
+        let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        groups.join(self.separators().0)
+    }
+
+    /// `1.234,50` or `1,234.50`, for a figure that is not negative.
+    pub fn decimal(self, figure: f64, places: usize) -> String {
+        let plain = format!("{figure:.places$}");
+        let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
+        let whole = whole.parse().map_or_else(|_| whole.to_owned(), |whole| self.number(whole));
+        if fraction.is_empty() { whole } else { format!("{whole}{}{fraction}", self.separators().1) }
+    }
+
+    /// `$ 8.100` or `$8,100`, with cents only where there are some.
+    pub fn money(self, amount: Money, sign: &str) -> String {
+        let mut figure = self.number(amount.0 / 100);
+        if !amount.0.is_multiple_of(100) {
+            figure += &format!("{}{:02}", self.separators().1, amount.0 % 100);
+        }
+        // A sign made of letters, such as Bs, needs a space after it in any language.
+        let id = if sign.ends_with(|c: char| c.is_alphabetic() || c == '.') { "money-spaced" } else { "money" };
+        t!(self, id, sign = sign, figure = figure)
+    }
+
+    /// "Ana, Luis y Eva".
+    pub fn list(self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+        match &items[..] {
+            [first @ .., last] if !first.is_empty() => {
+                // Spanish says "e" before the sound of an i: Ana e Isabel, but agua y hielo.
+                let key = hall::Name::key_of(last);
+                let rest = key.strip_prefix('h').unwrap_or(&key).strip_prefix('i');
+                let sound = if rest.is_some_and(|rest| !rest.starts_with(['a', 'e', 'o'])) { "i" } else { "other" };
+                t!(self, "list", first = first.join(", "), last = *last, sound = sound)
+            }
+            _ => items.concat(),
+        }
+    }
+
+    /// Of thousands, and of decimals.
+    fn separators(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Es => (".", ","),
+            Self::En => (",", "."),
+        }
+    }
+
+    /// Fluent does not format numbers by itself.
+    fn argument(self, value: &FluentValue<'_>) -> Option<String> {
+        match value {
+            FluentValue::Number(number) if number.value.fract() == 0.0 => Some(self.decimal(number.value, 0)),
+            _ => None,
+        }
+    }
+
+    fn identifier(self) -> LanguageIdentifier {
+        match self {
+            Self::Es => langid!("es"),
+            Self::En => langid!("en"),
+        }
+    }
+}
+
+/// Text from outside, made safe to echo: a control code in it could command a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -1,0 +1,118 @@
+//! The listening sockets, and the addresses by which people reach them.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::Uri;
+use axum::serve::ListenerExt;
+use hall::Hall;
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::App;
+
+/// After a restart, a whole room knocks at once.
+const BACKLOG: u32 = 4096;
+
+pub struct Server {
+    listeners: Vec<TcpListener>,
+    local: SocketAddr,
+    app: App,
+}
+
+/// Where guests reach the hall through a reverse proxy: a scheme and a host, with no path.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(pub(super) String);
+
+/// Where the hall listens.
+#[derive(Clone)]
+pub(super) struct Reach {
+    listening: SocketAddr,
+    pub public_url: Option<PublicUrl>,
+}
+
+impl Server {
+    /// Listens on `address`, and on loopback too if that leaves it out.
+    pub async fn bind(hall: Hall, address: SocketAddr, public_url: Option<PublicUrl>) -> io::Result<Self> {
+        // Each phone is an open file, and the usual limit is 1,024 or less.
+        let _ = rlimit::increase_nofile_limit(u64::MAX);
+        let mut listeners = vec![listen(address)?];
+        let listening = listeners[0].local_addr()?;
+        let local = match listening.ip() {
+            ip if ip.is_loopback() => listening,
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => (Ipv4Addr::LOCALHOST, listening.port()).into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => (Ipv6Addr::LOCALHOST, listening.port()).into(),
+            _ => {
+                let loopback = |port: u16| listen((Ipv4Addr::LOCALHOST, port).into());
+                listeners.push(loopback(listening.port()).or_else(|_| loopback(0))?);
+                listeners[1].local_addr()?
+            }
+        };
+        Ok(Self { listeners, local, app: App::new(hall, Reach { listening, public_url }) })
+    }
+
+    /// The address that works from this machine.
+    pub fn local(&self) -> SocketAddr {
+        self.local
+    }
+
+    pub fn network_urls(&self) -> Vec<String> {
+        self.app.reach.urls()
+    }
+
+    /// Serves until it is dropped. Every move was on disk before it was answered, so there is nothing to drain.
+    pub async fn run(self) {
+        let service = super::router(self.app).into_make_service_with_connect_info::<SocketAddr>();
+        let serving = self.listeners.into_iter().map(|listener| {
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+            axum::serve(listener, service.clone()).into_future()
+        });
+        futures_util::future::join_all(serving).await;
+    }
+}
+
+impl Reach {
+    /// The addresses that another device could use, the likeliest first. They are looked up afresh, since a laptop
+    /// may join the Wi-Fi after the hall has opened.
+    pub fn urls(&self) -> Vec<String> {
+        if let Some(PublicUrl(url)) = &self.public_url {
+            return vec![url.clone()];
+        }
+        let mut addresses = vec![self.listening.ip()];
+        if self.listening.ip().is_unspecified() {
+            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+            addresses = interfaces.iter().map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
+        }
+        addresses.retain(|ip| !ip.is_loopback());
+        // Home routers and hotspots hand out 192.168; containers and VPNs tend to use the other private ranges.
+        addresses.sort_by_key(|ip| match ip {
+            IpAddr::V4(ip) => (ip.octets()[0] != 192, ip.octets()[0] != 10, !ip.is_private(), ip.is_link_local()),
+            IpAddr::V6(_) => (true, true, true, true),
+        });
+        addresses.into_iter().map(|ip| format!("http://{}", SocketAddr::new(ip, self.listening.port()))).collect()
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let uri = text.parse::<Uri>().ok().filter(|uri| uri.path() == "/" && uri.query().is_none());
+        match uri.as_ref().and_then(|uri| uri.scheme_str().zip(uri.authority())) {
+            Some((scheme @ ("http" | "https"), host)) => {
+                // As a browser writes it in `Origin`.
+                let usual_port = if scheme == "https" { ":443" } else { ":80" };
+                Ok(Self(format!("{scheme}://{}", host.as_str().to_lowercase().trim_end_matches(usual_port))))
+            }
+            _ => Err("not an http or https address without a path"),
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // So that a restart gets its port back at once. On Windows the same flag would share a port that is in use.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
