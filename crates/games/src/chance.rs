@@ -1,11 +1,14 @@
 //! All the chance in a round, derived from one secret so that anyone can deal it again.
 
 use std::fmt;
+use std::str::FromStr;
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+
+use crate::Refusal;
 
 /// The 32 bytes that fix a round. Whoever knows them knows every ball.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +48,16 @@ impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let groups: Vec<String> = self.0.chunks(2).map(hex::encode).collect();
         f.write_str(&groups.join(" "))
+    }
+}
+
+/// Reads 32 hexadecimal digits in either case, however they are spaced.
+impl FromStr for Fingerprint {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let digits: String = text.chars().filter(|&c| !c.is_whitespace() && c != '-').collect();
+        hex::FromHex::from_hex(digits).map(Self).map_err(|_| Refusal::FingerprintUnreadable)
     }
 }
 

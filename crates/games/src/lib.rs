@@ -17,14 +17,18 @@ pub mod bingo;
 pub mod deal;
 pub mod knockout;
 pub mod memory;
+pub mod receipt;
+pub mod simulate;
 
 mod chance;
+mod computer;
 mod game;
 mod money;
 mod refusal;
 mod round;
 
 pub use chance::{Chance, Fingerprint, Secret, Stream};
+pub use computer::{Computer, Seen, Skill};
 pub use game::{Awaiting, Award, Game, Input, Merit, Rules, Seat, Status, Timer, Views};
 pub use money::Money;
 pub use refusal::Refusal;

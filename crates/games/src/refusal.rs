@@ -14,11 +14,13 @@ pub enum Refusal {
     HostOnly,
     RoundOver,
     OtherGame,
+    FingerprintUnreadable,
 
     CellOffBoard { rows: u8, columns: u8 },
     CellMatched,
     CellChosenTwice,
     CellsStillShowing,
+    PairCount { max: usize },
 
     NoSuchCase { cases: usize },
     CaseOpened,
@@ -35,6 +37,7 @@ pub enum Refusal {
     PatternNotInFormat { balls: u8 },
     StageCount { max: usize },
     CardsEach { max: u8 },
+    CardCount { max: usize },
     CardMalformed,
     CardNotInPlay { number: u32 },
     FalseClaim { missing: usize },

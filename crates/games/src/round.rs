@@ -8,7 +8,7 @@ use crate::bingo::{self, Bingo};
 use crate::deal::{self, Deal};
 use crate::knockout::{self, Knockout};
 use crate::memory::{self, Memory};
-use crate::{Award, Chance, Game, Input, Refusal, Seat, Status};
+use crate::{Award, Chance, Computer, Game, Input, Refusal, Rules, Seat, Skill, Status};
 
 /// A setup or an event as it is stored. Only its own game reads it.
 pub type Json = Box<RawValue>;
@@ -25,6 +25,10 @@ pub trait Round: Send + Sync {
     fn public(&self) -> Public;
     fn private(&self, seat: Seat) -> Option<Private>;
     fn host(&self) -> Option<HostView>;
+    /// What a computer in `seat` does now: an action that the rules accept, or `None` if it has nothing to do.
+    fn computer_move(&self, seat: Seat, skill: Skill) -> Option<Action>;
+    /// What the hints had given away, once a game of Memoria on the classic board has ended.
+    fn hindsight(&self) -> Option<memory::Hindsight>;
 }
 
 /// What is agreed before the deal: the game, its options and who plays.
@@ -48,20 +52,19 @@ macro_rules! with_game {
         }
     };
 }
+pub(crate) use with_game;
 
 impl Terms {
     /// The hidden arrangement, ready to store.
     pub fn deal(&self, chance: &Chance) -> Result<Json, Refusal> {
-        use crate::Rules;
         with_game!(&self.options, |G, options| G::deal(options, &self.entrants, chance).map(|setup| json(&setup)))
     }
 
     /// The round before its first event. A new round and a stored one both start here.
     pub fn open(&self, setup: &RawValue, chance: Chance) -> serde_json::Result<Box<dyn Round>> {
-        use crate::Rules;
         with_game!(&self.options, |G, options| {
             let game = G::open(options.to_owned(), self.entrants.clone(), serde_json::from_str(setup.get())?);
-            Ok(Box::new(Playing { game, chance }))
+            Ok(Box::new(Playing { game, chance, history: Vec::new() }))
         })
     }
 }
@@ -141,14 +144,15 @@ pub enum HostView {
     Bingo(bingo::HostView),
 }
 
-struct Playing<G> {
+struct Playing<G: Rules> {
     game: G,
     chance: Chance,
+    history: Vec<G::Event>,
 }
 
 impl<G> Round for Playing<G>
 where
-    G: Game<Action: TryFrom<Action>, Public: Into<Public>> + Send + Sync,
+    G: Computer<Action: TryFrom<Action> + Into<Action> + Copy, Public: Into<Public>, Event: Send + Sync> + Send + Sync,
 {
     fn play(&mut self, input: Input<Action>) -> Result<Vec<Json>, Refusal> {
         let own = |action: Action| G::Action::try_from(action).map_err(|_| Refusal::OtherGame);
@@ -157,11 +161,16 @@ where
             Input::Host(action) => Input::Host(own(action)?),
             Input::Seat(seat, action) => Input::Seat(seat, own(action)?),
         };
-        Ok(self.game.play(input, &self.chance)?.iter().map(json).collect())
+        let events = self.game.play(input, &self.chance)?;
+        let stored = events.iter().map(json).collect();
+        self.history.extend(events);
+        Ok(stored)
     }
 
     fn replay(&mut self, event: &RawValue) -> serde_json::Result<()> {
-        self.game.apply(&serde_json::from_str(event.get())?);
+        let event = serde_json::from_str(event.get())?;
+        self.game.apply(&event);
+        self.history.push(event);
         Ok(())
     }
 
@@ -188,8 +197,18 @@ where
     fn host(&self) -> Option<HostView> {
         self.game.host()
     }
+
+    fn computer_move(&self, seat: Seat, skill: Skill) -> Option<Action> {
+        let action = self.game.computer_move(&self.history, seat, skill, &self.chance)?;
+        // A claim that came too late would be refused again and again.
+        self.game.decide(Input::Seat(seat, action), &self.chance).is_ok().then(|| action.into())
+    }
+
+    fn hindsight(&self) -> Option<memory::Hindsight> {
+        G::hindsight(&self.game.public(), &self.history)
+    }
 }
 
-fn json(value: &impl Serialize) -> Json {
+pub(crate) fn json(value: &impl Serialize) -> Json {
     to_raw_value(value).expect("setups and events are plain data")
 }

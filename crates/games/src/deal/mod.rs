@@ -1,12 +1,15 @@
 //! Trato o no trato: open cases, and sell your own to the banker or keep it to the end.
 
+mod adviser;
 pub mod banker;
 mod board;
+mod computer;
 mod view;
 
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
+pub use adviser::{Advice, PlayOn};
 pub use board::{Options, rounds};
 pub use view::{Offer, Outcome, Phase, Prize, Public};
 

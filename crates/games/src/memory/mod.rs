@@ -1,11 +1,17 @@
 //! Juego de Memoria: find the pairs of digits, helped by the sums of rows and columns.
 
 mod board;
+mod clues;
+mod computer;
+mod hindsight;
+mod odds;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
 pub use board::{Board, Cell, Hint, Size};
+pub use hindsight::{Hindsight, Known, Move};
+pub use odds::PerfectPlay;
 pub use view::{Face, News, Public, Score};
 
 use crate::game::require_entrants;

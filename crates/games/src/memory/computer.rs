@@ -1,0 +1,61 @@
+//! Computer players. All three reason alike, and differ only in what they remember.
+//!
+//! Each move makes a sure pair or starts on a cell that the player does not know, so none of them stalls.
+
+use super::clues::Clues;
+use super::{Action, Cell, Event, Face, Hindsight, Memory, News, Public};
+use crate::{Computer, Seen, Skill, Stream};
+
+/// How many cells the forgetful player remembers from before its move.
+const SHORT_MEMORY: usize = 3;
+/// Always enough for the classic board. On larger ones, the master ignores sums that still leave too many boards.
+const SEARCH_STEPS: u32 = 200_000;
+
+impl Computer for Memory {
+    fn choose(seen: &Seen<Self>, skill: Skill, stream: &mut Stream) -> Option<Action> {
+        let public = &seen.public;
+        if public.turn != seen.seat || matches!(public.news, News::Missed | News::Ended { .. }) {
+            return None;
+        }
+        let shown =
+            public.faces.iter().find_map(|face| if let Face::Shown(digit) = face { Some(*digit) } else { None });
+        let clues = remembered(seen, skill, shown.is_some());
+        let boards = clues.boards(SEARCH_STEPS).or_else(|| clues.without_sums().boards(SEARCH_STEPS))?;
+
+        let covered = public.size.cells().enumerate().filter(|&(_, cell)| public.face(cell) == Face::Covered);
+        let mut covered: Vec<(usize, Cell, [f64; 10])> =
+            covered.map(|(index, cell)| (index, cell, boards.chances(index))).collect();
+        // Equally good cells are chosen by lot.
+        stream.shuffle(&mut covered);
+        let promise = |&(index, _, chances): &(usize, Cell, [f64; 10])| match shown {
+            Some(digit) => chances.get(usize::from(digit)).copied().unwrap_or(0.0),
+            None => {
+                let others = || covered.iter().filter(|(other, ..)| *other != index);
+                let best_partner = |digit: usize| others().map(|(.., chances)| chances[digit]).fold(0.0, f64::max);
+                let pair: f64 = (0..).zip(chances).map(|(digit, chance)| chance * best_partner(digit)).sum();
+                if clues.digits[index].is_none() || pair == 1.0 { pair } else { -1.0 }
+            }
+        };
+        let best = covered.iter().map(|option| (promise(option), option.1)).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|(_, cell)| Action::Uncover(cell))
+    }
+
+    fn hindsight(public: &Public, events: &[Event]) -> Option<Hindsight> {
+        Hindsight::of(public, events)
+    }
+}
+
+fn remembered(seen: &Seen<Memory>, skill: Skill, in_mid_move: bool) -> Clues {
+    let mut clues = Clues::new(seen.public.size);
+    let mut room = if skill == Skill::Forgetful { SHORT_MEMORY + usize::from(in_mid_move) } else { usize::MAX };
+    for event in seen.events.iter().rev() {
+        match event {
+            Event::Missed { .. } if skill != Skill::Master => continue,
+            Event::Uncovered { .. } if room == 0 => continue,
+            Event::Uncovered { .. } => room -= 1,
+            _ => {}
+        }
+        clues.note(event);
+    }
+    clues
+}
