@@ -1,0 +1,27 @@
+//! The development packages from npm.
+
+use std::fs;
+use std::process::Command;
+
+use crate::Result;
+use crate::shell::{self, root};
+
+/// A command that runs `script`, a path inside `node_modules`, once the packages match the lock file.
+pub fn tool(script: &str) -> Result<Command> {
+    let node = shell::on_path("node").ok_or("This step needs Node 20 or later: https://nodejs.org")?;
+    install()?;
+    let mut command = shell::command(node);
+    command.arg(format!("node_modules/{script}"));
+    Ok(command)
+}
+
+fn install() -> Result {
+    // Compared by content, since a checkout changes the times of files that it leaves the same.
+    let (wanted, stamp) = (fs::read(root().join("package-lock.json"))?, root().join("node_modules/.installed-from"));
+    if !fs::read(&stamp).is_ok_and(|installed| installed == wanted) {
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        shell::run(shell::command(npm).args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
+        fs::write(stamp, wanted)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,19 @@
+//! `cargo xtask test`
+
+use crate::shell::{self, cargo, root};
+use crate::{Result, chromium, node};
+
+const CONFIG: &str = "e2e/playwright.config.js";
+
+pub fn run(playwright_args: &[String]) -> Result {
+    // Built with the tests, so that the dependencies get one set of features and are compiled once.
+    let kermes = shell::build_kermes(&["--workspace", "--tests"])?;
+    shell::run(cargo().args(["test", "--workspace"]))?;
+    if !root().join(CONFIG).exists() {
+        eprintln!("No browser tests ran: there is no {CONFIG}.");
+        return Ok(());
+    }
+    let mut playwright = node::tool("@playwright/test/cli.js")?;
+    playwright.env("KERMES_BIN", kermes).env("KERMES_CHROMIUM", chromium::find_or_install()?);
+    shell::run(playwright.args(["test", "--config", CONFIG]).args(playwright_args))
+}
