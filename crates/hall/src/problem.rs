@@ -96,6 +96,36 @@ pub enum Problem {
     VoucherInvalid,
     NoOfferToVote,
 
+    NoCards,
+    TooManyCards {
+        max: u32,
+    },
+    /// Text, since a series is never written with a separator of thousands.
+    NoSuchSeries {
+        series: String,
+    },
+    NoSuchCard {
+        number: u32,
+        count: u32,
+    },
+    SeriesChanged,
+    SerialUnreadable,
+    SerialMistyped,
+    RangesEmpty,
+    RangesTooMany {
+        max: usize,
+    },
+    RangeUnreadable {
+        text: String,
+    },
+    RangeBackwards {
+        text: String,
+    },
+    RangeOutOfBounds {
+        text: String,
+        max: u32,
+    },
+
     FolderUnwritable {
         folder: String,
         cause: String,

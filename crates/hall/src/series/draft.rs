@@ -1,0 +1,113 @@
+//! New cards, made first and stored afterwards, so that a print that fails in between leaves nothing behind.
+
+use std::iter::repeat_n;
+use std::sync::Arc;
+
+use games::bingo::{Card, Format, card_set};
+use rusqlite::Connection;
+
+use super::{CardSet, MAX_CARDS, PaperCard, Serial, Series, SeriesId, series_in};
+use crate::token::fresh_stream;
+use crate::{Label, Name, Problem, Result, Store};
+
+/// Someone's share of a series, or cards for nobody in particular.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holder {
+    pub name: Option<Name>,
+    pub cards: u32,
+}
+
+/// A set of cards with their serials, which exists only once [`Store::keep`] has it.
+#[derive(Clone)]
+pub struct Draft {
+    series: Series,
+    set: CardSet,
+    cards: Arc<[PaperCard]>,
+}
+
+impl Holder {
+    pub fn nobody(cards: u32) -> Self {
+        Self { name: None, cards }
+    }
+}
+
+impl Draft {
+    /// As it will be, this set included.
+    pub fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub fn set(&self) -> CardSet {
+        self.set
+    }
+
+    pub fn cards(&self) -> &[PaperCard] {
+        &self.cards
+    }
+
+    async fn deal(mut series: Series, set: CardSet, holders: Vec<Holder>, taken: Vec<Card>) -> Result<Self> {
+        let deal = move || {
+            let cards = card_set(series.format, set.count() as usize, &taken, &mut fresh_stream());
+            let names = holders.iter().flat_map(|holder| repeat_n(holder.name.as_deref(), holder.cards as usize));
+            let paper = |((number, card), name): (_, Option<&str>)| PaperCard {
+                serial: Serial { series: series.id, number },
+                card,
+                holder: name.map(str::to_owned),
+            };
+            let cards = (set.first..).zip(cards).zip(names).map(paper).collect();
+            series.sets.push(set);
+            Self { series, set, cards }
+        };
+        tokio::task::spawn_blocking(deal).await.map_err(Problem::storage)
+    }
+}
+
+impl Store {
+    /// The first set of a new series.
+    pub async fn draft_series(&self, format: Format, title: Label, holders: Vec<Holder>) -> Result<Draft> {
+        let set = set_after(0, &holders)?;
+        // AUTOINCREMENT remembers the id of a row that is gone, which reserves it.
+        let reserve = |db: &Connection| {
+            let id =
+                db.query_row("INSERT INTO series (balls, title) VALUES (0, '') RETURNING id", [], |row| row.get(0))?;
+            db.execute("DELETE FROM series WHERE id = ?", [id])?;
+            Ok(SeriesId(id))
+        };
+        let series = Series { id: self.write(reserve).await?, title: title.to_string(), format, sets: Vec::new() };
+        Draft::deal(series, set, holders, Vec::new()).await
+    }
+
+    /// A further set, for latecomers, which repeats no card of the series.
+    pub async fn draft_addition(&self, id: SeriesId, holders: Vec<Holder>) -> Result<Draft> {
+        let series = self.series(id).await?;
+        let set = set_after(series.count(), &holders)?;
+        let taken = self.cards(id, series.numbers()).await?.iter().map(|paper| paper.card).collect();
+        Draft::deal(series, set, holders, taken).await
+    }
+
+    pub async fn keep(&self, draft: &Draft) -> Result<()> {
+        let Draft { series, set, cards } = draft.clone();
+        let keep = move |db: &Connection| {
+            if set.first == 1 {
+                db.execute("INSERT INTO series VALUES (?, ?, ?)", (series.id.0, series.format.balls(), &series.title))?;
+            } else if series_in(db, series.id)?.count() + 1 != set.first {
+                return Err(Problem::SeriesChanged);
+            }
+            db.execute("INSERT INTO card_sets VALUES (?, ?, ?)", [series.id.0, set.first, set.last])?;
+            let mut insert = db.prepare("INSERT INTO cards VALUES (?, ?, ?, ?)")?;
+            for PaperCard { serial, card, holder } in cards.iter() {
+                insert.execute((series.id.0, serial.number, card.cells(), holder))?;
+            }
+            Ok(())
+        };
+        self.write(keep).await
+    }
+}
+
+fn set_after(existing: u32, holders: &[Holder]) -> Result<CardSet> {
+    match holders.iter().fold(existing, |total, holder| total.saturating_add(holder.cards)) {
+        last if last == existing => Err(Problem::NoCards),
+        last if last > MAX_CARDS => Err(Problem::TooManyCards { max: MAX_CARDS }),
+        last => Ok(CardSet { first: existing + 1, last }),
+    }
+}

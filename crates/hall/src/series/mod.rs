@@ -1,0 +1,138 @@
+//! Series of paper cards. Every card is stored, so it prints again identically whatever becomes of the rules.
+
+mod draft;
+mod ranges;
+mod serial;
+
+use derive_more::{Display, From};
+use games::bingo::{Card, ColumnRule, Format};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+pub use draft::{Draft, Holder};
+pub use ranges::CardRanges;
+pub use serial::Serial;
+
+use crate::store::rows;
+use crate::{Problem, Result, Store};
+
+/// The most cards in a series.
+pub const MAX_CARDS: u32 = 100_000;
+
+#[derive(Clone, Copy, Debug, Display, From, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SeriesId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub id: SeriesId,
+    /// The event's title. It may be empty.
+    pub title: String,
+    pub format: Format,
+    /// The first cards, then each batch for latecomers. Their numbers run on from 1.
+    pub sets: Vec<CardSet>,
+}
+
+/// Cards that were made together. The column rule and strips hold within a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CardSet {
+    pub first: u32,
+    pub last: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PaperCard {
+    pub serial: Serial,
+    pub card: Card,
+    pub holder: Option<String>,
+}
+
+impl Series {
+    pub fn count(&self) -> u32 {
+        self.sets.last().map_or(0, |set| set.last)
+    }
+
+    pub fn numbers(&self) -> CardRanges {
+        CardRanges::between(1, self.count().max(1))
+    }
+
+    /// What any two cards of a set share at most. Only 75-ball cards have such a rule.
+    pub fn column_rule(&self, set: CardSet) -> Option<ColumnRule> {
+        (self.format == Format::Balls75).then(|| ColumnRule::for_cards(set.count() as usize))
+    }
+
+    /// The number of the card that opens this one's strip of six.
+    pub fn strip_of(&self, number: u32) -> u32 {
+        let set = self.sets.iter().rfind(|set| set.first <= number);
+        set.map_or(number, |set| number - (number - set.first) % 6)
+    }
+}
+
+impl CardSet {
+    pub fn count(self) -> u32 {
+        self.last + 1 - self.first
+    }
+
+    pub fn numbers(self) -> CardRanges {
+        CardRanges::between(self.first, self.last)
+    }
+}
+
+impl Store {
+    /// Newest first.
+    pub async fn all_series(&self) -> Result<Vec<Series>> {
+        let ids = "SELECT id FROM series ORDER BY id DESC";
+        self.read(move |db| rows(db, ids, [], |row| series_in(db, SeriesId(row.get(0)?)))).await
+    }
+
+    pub async fn series(&self, id: SeriesId) -> Result<Series> {
+        self.read(move |db| series_in(db, id)).await
+    }
+
+    /// In ascending order.
+    pub async fn cards(&self, series: SeriesId, numbers: CardRanges) -> Result<Vec<PaperCard>> {
+        let paper = move |(number, card, holder)| PaperCard { serial: Serial { series, number }, card, holder };
+        self.read(move |db| Ok(cards_in(db, series, &numbers)?.into_iter().map(paper).collect())).await
+    }
+
+    /// With its holders' names. Its serials are never used again.
+    pub async fn erase_series(&self, id: SeriesId) -> Result<()> {
+        let erase = move |db: &Connection| match db.execute("DELETE FROM series WHERE id = ?", [id.0])? {
+            0 => Err(Problem::NoSuchSeries { series: id.to_string() }),
+            _ => Ok(()),
+        };
+        self.write(erase).await?;
+        self.empty_log().await
+    }
+}
+
+pub(crate) fn series_in(db: &Connection, id: SeriesId) -> Result<Series> {
+    let sets = "SELECT first, last FROM card_sets WHERE series = ? ORDER BY first";
+    let found = rows(db, "SELECT title, balls FROM series WHERE id = ?", [id.0], |row| {
+        let sets = rows(db, sets, [id.0], |set| Ok(CardSet { first: set.get(0)?, last: set.get(1)? }))?;
+        Ok(Series { id, title: row.get(0)?, format: row.get::<_, u8>(1)?.try_into()?, sets })
+    });
+    found?.pop().ok_or_else(|| Problem::NoSuchSeries { series: id.to_string() })
+}
+
+/// Each card with its number and holder, in ascending order. A number that the series lacks is refused.
+pub(crate) fn cards_in(
+    db: &Connection,
+    series: SeriesId,
+    numbers: &CardRanges,
+) -> Result<Vec<(u32, Card, Option<String>)>> {
+    let found = series_in(db, series)?;
+    let count = found.count();
+    if let Some(range) = numbers.ranges().iter().find(|range| *range.end() > count) {
+        return Err(Problem::NoSuchCard { number: (count + 1).max(*range.start()), count });
+    }
+    let sql = "SELECT number, cells, holder FROM cards WHERE series = ? AND number BETWEEN ? AND ? ORDER BY number";
+    let mut cards = Vec::with_capacity(numbers.count() as usize);
+    for range in numbers.ranges() {
+        cards.extend(rows(db, sql, [series.0, *range.start(), *range.end()], |row| {
+            let cells: Vec<u8> = row.get(1)?;
+            let card_rows: Vec<Vec<u8>> = cells.chunks(found.format.columns()).map(<[u8]>::to_vec).collect();
+            Ok((row.get(0)?, card_rows.try_into()?, row.get(2)?))
+        })?);
+    }
+    Ok(cards)
+}

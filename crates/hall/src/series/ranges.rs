@@ -1,0 +1,101 @@
+//! A choice of card numbers, written as in a print dialogue.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::MAX_CARDS;
+use crate::{Problem, Result};
+
+/// At least one card number: `1-120, 135`. Kept in ascending order, with whatever touches or overlaps joined.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct CardRanges(Vec<RangeInclusive<u32>>);
+
+impl CardRanges {
+    pub const MAX_PARTS: usize = 250;
+
+    pub fn ranges(&self) -> &[RangeInclusive<u32>] {
+        &self.0
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().cloned().flatten()
+    }
+
+    pub fn contains(&self, number: u32) -> bool {
+        self.0.iter().any(|range| range.contains(&number))
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|range| range.end() - range.start() + 1).sum()
+    }
+
+    /// `first` is at least 1, and at most `last`.
+    pub(super) fn between(first: u32, last: u32) -> Self {
+        Self(vec![first..=last])
+    }
+}
+
+impl fmt::Display for CardRanges {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = |range: &RangeInclusive<u32>| match range.clone().into_inner() {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        f.write_str(&self.0.iter().map(written).collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// Commas, semicolons or spaces go between the parts, and any dash within a range.
+impl FromStr for CardRanges {
+    type Err = Problem;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let tight = typed.split(['-', '‐', '–', '—', '−']).map(str::trim).collect::<Vec<_>>().join("-");
+        let parts = tight.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|part| !part.is_empty());
+        let mut parts = parts.take(Self::MAX_PARTS + 1).map(range).collect::<Result<Vec<_>>>()?;
+        if parts.len() > Self::MAX_PARTS {
+            return Err(Problem::RangesTooMany { max: Self::MAX_PARTS });
+        }
+        parts.sort_unstable();
+        let mut joined: Vec<RangeInclusive<u32>> = Vec::new();
+        for (first, last) in parts {
+            match joined.last_mut() {
+                Some(before) if first <= before.end() + 1 => *before = *before.start()..=last.max(*before.end()),
+                _ => joined.push(first..=last),
+            }
+        }
+        if joined.is_empty() { Err(Problem::RangesEmpty) } else { Ok(Self(joined)) }
+    }
+}
+
+fn range(part: &str) -> Result<(u32, u32)> {
+    let text = || part.chars().take(20).collect();
+    let number = |digits: &str| {
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(Problem::RangeUnreadable { text: text() });
+        }
+        let number = digits.parse().ok().filter(|number| (1..=MAX_CARDS).contains(number));
+        number.ok_or_else(|| Problem::RangeOutOfBounds { text: text(), max: MAX_CARDS })
+    };
+    let (first, last) = part.split_once('-').unwrap_or((part, part));
+    let (first, last) = (number(first)?, number(last)?);
+    if first <= last { Ok((first, last)) } else { Err(Problem::RangeBackwards { text: text() }) }
+}
+
+impl Serialize for CardRanges {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl TryFrom<String> for CardRanges {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map_err(|_| "not a list of card numbers")
+    }
+}

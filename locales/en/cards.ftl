@@ -1,0 +1,12 @@
+problem-no-cards = There must be at least one card.
+problem-too-many-cards = A series can have up to { $max } cards.
+problem-no-such-series = There is no series { $series }.
+problem-no-such-card = There is no card { $number }: this series ends at { $count }.
+problem-series-changed = Someone has just added other cards to this series. Nothing changed: try again.
+problem-serial-unreadable = Type the digits of the card's serial, with or without the dashes.
+problem-serial-mistyped = That serial is mistyped. Check each digit, the zeros too.
+problem-ranges-empty = Type the numbers of the cards, such as 1-120, 135.
+problem-ranges-too-many = The list can have up to { $max } numbers or ranges. Join those that run on, as in 1-120.
+problem-range-unreadable = “{ $text }” is not understood. Type numbers and ranges, such as 1-120, 135.
+problem-range-backwards = The range “{ $text }” is backwards: the lower number goes first.
+problem-range-out-of-bounds = “{ $text }” will not do: cards are numbered from 1 to { $max }.

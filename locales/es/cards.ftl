@@ -1,0 +1,12 @@
+problem-no-cards = Hace falta al menos un cartón.
+problem-too-many-cards = Una serie puede tener hasta { $max } cartones.
+problem-no-such-series = No existe la serie { $series }.
+problem-no-such-card = El cartón { $number } no existe: esta serie llega hasta el { $count }.
+problem-series-changed = Alguien acaba de agregar otros cartones a esta serie. No cambió nada: vuelve a intentarlo.
+problem-serial-unreadable = Escribe las cifras del serial del cartón, con guiones o sin ellos.
+problem-serial-mistyped = Ese serial está mal escrito. Revisa cada cifra, también los ceros.
+problem-ranges-empty = Escribe los números de los cartones, por ejemplo 1-120, 135.
+problem-ranges-too-many = La lista puede tener hasta { $max } números o tramos. Junta los seguidos, como en 1-120.
+problem-range-unreadable = No se entiende «{ $text }». Escribe números y tramos, por ejemplo 1-120, 135.
+problem-range-backwards = El tramo «{ $text }» está al revés: el número menor va primero.
+problem-range-out-of-bounds = «{ $text }» no vale: los cartones se numeran del 1 al { $max }.
