@@ -67,6 +67,13 @@ fn deal_advice_at_the_first_offer(bencher: Bencher, opened_from: usize) {
     bencher.bench(|| Advice::for_amounts(black_box(&closed)));
 }
 
+/// A host's own rounds can have three times as many offers to weigh.
+#[divan::bench(sample_count = 3)]
+fn deal_advice_with_a_call_after_every_case(bencher: Bencher) {
+    let board = deal::Options { rounds: vec![1; 24], ..deal::Options::classic() };
+    bencher.bench(|| Advice::for_board(black_box(&board.amounts[..20]), &board));
+}
+
 /// Each sample is one cell that the master chooses, through many whole games. The slowest is what counts.
 #[divan::bench(args = Size::ALL, sample_count = 5000, sample_size = 1)]
 fn memory_move(bencher: Bencher, size: Size) {

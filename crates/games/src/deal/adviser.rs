@@ -20,7 +20,7 @@ use crate::{Money, Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
     pub mean: Money,
-    /// What the banker would offer now, in an even mood.
+    /// The banker's offer in an even mood. With cases to open first, it is the share of the mean that he will offer.
     pub likely_offer: Money,
     /// The offer being weighed: the one on the table, or else the likely one.
     pub offer: Money,
@@ -53,7 +53,8 @@ impl Advice {
         let closed: Vec<Money> = in_play.map(|(_, &amount)| amount).collect();
         let on_table = if let Phase::Offer { amount } = public.phase { Some(amount) } else { None };
         let calls: Vec<usize> = calls(&public.board).skip(public.offers.len()).collect();
-        Self::new(&closed, public.board.amounts.len(), &calls, on_table)
+        let call_at = calls.first().copied().filter(|_| on_table.is_none()).unwrap_or(closed.len());
+        Self::new(&closed, public.board.amounts.len(), &calls, call_at, on_table)
     }
 
     /// As if the banker had just called with these amounts closed, in a game with the classic board's rounds.
@@ -74,15 +75,22 @@ impl Advice {
         if later.first() == Some(&closed.len()) {
             later.remove(0);
         }
-        Ok(Self::new(closed, board.amounts.len(), &later, None))
+        let first_call = calls(board).next().unwrap_or(closed.len());
+        Ok(Self::new(closed, board.amounts.len(), &later, first_call, None))
     }
 
-    fn new(closed: &[Money], cases: usize, calls: &[usize], on_table: Option<Money>) -> Self {
-        let likely_offer = banker::offer(closed, cases, Mood::EVEN);
+    /// The likely offer comes when at most `call_at` cases are closed.
+    fn new(closed: &[Money], cases: usize, calls: &[usize], call_at: usize, on_table: Option<Money>) -> Self {
+        let mean = Money::mean(closed);
+        let likely_offer = if call_at < closed.len() {
+            Money(mean.0 * banker::share(call_at, cases) / 1000)
+        } else {
+            banker::offer(closed, cases, Mood::EVEN)
+        };
         let offer = on_table.unwrap_or(likely_offer);
         let better = closed.iter().filter(|&&amount| amount > offer).count();
         Self {
-            mean: Money::mean(closed),
+            mean,
             likely_offer,
             offer,
             case_beats_offer: better as f64 / closed.len().max(1) as f64,

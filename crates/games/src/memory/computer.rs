@@ -8,7 +8,7 @@ use crate::{Computer, Seen, Skill, Stream};
 
 /// How many cells the forgetful player remembers from before its move.
 const SHORT_MEMORY: usize = 3;
-/// Always enough for the classic board. On larger ones, the master ignores sums that still leave too many boards.
+/// Many times what the classic board needs. On larger ones, the master ignores sums that still leave too many boards.
 const SEARCH_STEPS: u32 = 200_000;
 
 impl Computer for Memory {

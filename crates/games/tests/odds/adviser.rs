@@ -71,6 +71,16 @@ fn a_game_is_advised_on_the_calls_still_to_come() {
 }
 
 #[test]
+fn before_the_banker_calls_the_likely_offer_is_his_first() {
+    let board = Options::classic();
+    let Public::Deal(public) = Table::new(board.clone(), 1, "start").round.public() else { panic!("another game") };
+    // 13.8 % of the mean.
+    assert_eq!(Advice::for_game(&public).likely_offer, Money(263_749));
+    assert_eq!(Advice::for_amounts(&board.amounts).unwrap().likely_offer, Money(263_749));
+    assert_eq!(Advice::for_amounts(&[100, 900].map(Money::units)).unwrap().likely_offer, Money::units(500));
+}
+
+#[test]
 fn the_first_classic_offer_is_too_low_for_anyone() {
     let advice = Advice::for_amounts(&Options::classic().amounts[6..]).unwrap();
     let play_on = advice.play_on.unwrap();
