@@ -1,24 +1,59 @@
 //! The browser's front end: pages rendered here, kept live over a socket.
 
+mod art;
+mod assets;
+mod bingo;
+mod classic;
+mod deal;
+mod guard;
+mod home;
+mod live;
+mod memory;
+mod page;
+mod records;
 mod server;
+mod settings;
+mod trouble;
+mod visit;
+mod widgets;
+
+use std::ops::Deref;
+use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use hall::{Hall, Token};
+use tower_http::compression::CompressionLayer;
 
 use server::Reach;
 pub use server::{PublicUrl, Server};
 
+/// Routes that take a file raise this for themselves.
+const FORM_LIMIT: usize = 64 * 1024;
+
 /// What every handler can reach.
 #[derive(Clone)]
-struct App {
+struct App(Arc<Shared>);
+
+struct Shared {
     hall: Hall,
     reach: Reach,
+    feeds: live::Feeds,
 }
 
 impl App {
     fn new(hall: Hall, reach: Reach) -> Self {
-        Self { hall, reach }
+        Self(Arc::new(Shared { hall, reach, feeds: live::Feeds::default() }))
+    }
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
     }
 }
 
@@ -27,5 +62,26 @@ pub fn host_link(url: &str, key: &Token) -> String {
 }
 
 fn router(app: App) -> Router {
-    Router::new().route("/healthz", get("ok\n")).with_state(app)
+    // A route is the host's unless it is listed as anyone's, where it must decide for itself.
+    let hosts = Router::new()
+        .merge(classic::routes())
+        .merge(memory::routes())
+        .merge(deal::routes())
+        .merge(bingo::routes())
+        .merge(records::routes())
+        .merge(settings::routes())
+        .route_layer(from_fn_with_state(app.clone(), guard::host_only));
+    let anyones = Router::new()
+        .route("/healthz", get("ok\n"))
+        .merge(home::routes())
+        .merge(assets::routes())
+        .merge(live::routes());
+    hosts
+        .merge(anyones)
+        .layer(DefaultBodyLimit::max(FORM_LIMIT))
+        .layer(from_fn_with_state(app.clone(), guard::same_origin))
+        .layer(from_fn_with_state(app.clone(), trouble::explain))
+        .layer(axum::middleware::from_fn(guard::headers))
+        .layer(CompressionLayer::new())
+        .with_state(app)
 }

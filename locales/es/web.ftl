@@ -1,0 +1,29 @@
+enter = Entrar
+confirm = Sí, hacerlo
+mute = Silenciar
+percent = { $figure }{ "\u00A0" }%
+key-space = Espacio
+key-enter = Enter
+menu-other-key = Esa tecla no es una opción. Elige de «{ $first }» a «{ $last }».
+offline = Sin conexión con la sala. Reconectando…
+
+trouble-title = Algo no salió bien
+trouble-not-found = Esa página no existe.
+trouble-too-large = Lo que se envió es demasiado grande: un formulario admite hasta { $kib } KiB.
+
+visitor-host-title = ¿Eres el anfitrión?
+visitor-host = Entra con el enlace del anfitrión. Aparece en la ventana de terminal donde se abrió Kermés, justo debajo del saludo.
+visitor-old-link = Ese enlace no es el de esta sala, o ya se cambió por otro.
+
+settings-link = Enlace del anfitrión
+settings-link-detail = Quien lo tenga puede manejar toda la sala. Si alguien más lo vio, cámbialo.
+settings-link-show = Mostrar el enlace
+settings-link-local = Enlace para esta computadora
+settings-link-renew = Cambiar el enlace
+settings-link-renew-question = El enlace actual dejará de servir, y los demás aparatos que entraron con él quedarán fuera.
+settings-link-renewed = Enlace cambiado. El anterior ya no sirve.
+
+deal-password-rule = La contraseña lleva al menos 4 caracteres.
+deal-own-case = Maletín { $case }, el tuyo
+deal-vote-now = El público vota…
+bingo-name-of = Nombre del jugador { $number }

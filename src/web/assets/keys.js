@@ -1,0 +1,94 @@
+// The keyboard. `data-key` lists the keys that press an element, arrows move within `data-arrows`, and digits land in
+// the `data-typed` box.
+
+import { toast } from "./effects.js";
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export function listenForKeys() {
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !(event.target instanceof HTMLElement)) return;
+    const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // A held key must not empty the drum.
+    if (event.repeat && (key === "Space" || key === "Enter") && !event.target.matches("input, textarea")) {
+      event.preventDefault();
+    } else if (!isNative(event.target, key) && handle(key, event)) {
+      event.preventDefault();
+    }
+  });
+}
+
+/**
+ * Whether the focused element has its own use for the key.
+ * @param {HTMLElement} target
+ * @param {string} key
+ */
+function isNative(target, key) {
+  if (key === "Escape") return false;
+  if (target instanceof HTMLInputElement && "typed" in target.dataset) return target.value !== "" || /^\d$/.test(key);
+  if (target.matches("input, textarea, select")) return true;
+  if (key === "Enter") return target.matches("a, button, summary");
+  // On a board, Enter presses the focused piece and Space stays free to move the game on.
+  return key === "Space" && target.matches("button, summary") && !(target.matches(".tile, .case") && keyed(key));
+}
+
+/**
+ * @param {string} key
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key was used up
+ */
+function handle(key, event) {
+  const [direction, element] = [ARROWS[key], keyed(key)];
+  if (direction) return moveFocus(direction);
+  if (element) {
+    if (!event.repeat) element.click();
+    return true;
+  }
+  const box = document.querySelector("[data-typed]");
+  if (/^\d$/.test(key) && box instanceof HTMLElement) box.focus();
+  const menu = document.querySelector("[data-other-key]");
+  if (key.length === 1 && menu instanceof HTMLElement) toast(menu.dataset.otherKey ?? "");
+  return false;
+}
+
+/**
+ * The last element that the key presses, so that a notice over the game comes before the game.
+ * @param {string} key
+ */
+function keyed(key) {
+  return all("[data-key]").findLast((element) => element.dataset.key?.split(" ").includes(key));
+}
+
+/**
+ * Moves to the nearest thing that way on screen, so that one rule serves menus and boards of any shape.
+ * @param {[number, number]} direction
+ */
+function moveFocus([dx, dy]) {
+  const targets = all("[data-arrows] :is(a, button:enabled)").filter((element) => element.offsetParent);
+  const current = targets.find((element) => element === document.activeElement);
+  if (!current) {
+    targets[0]?.focus();
+    return targets.length > 0;
+  }
+  const from = centre(current);
+  const cost = (/** @type {HTMLElement} */ element) => {
+    const { x, y } = centre(element);
+    const ahead = (x - from.x) * dx + (y - from.y) * dy;
+    return ahead < 12 ? Infinity : ahead + 3 * Math.abs((x - from.x) * dy + (y - from.y) * dx);
+  };
+  const [nearest] = targets.filter((element) => cost(element) < Infinity).sort((a, b) => cost(a) - cost(b));
+  nearest?.focus();
+  return true;
+}
+
+/** @param {HTMLElement} element */
+function centre(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** @param {string} selector */
+function all(selector) {
+  return [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}

@@ -1,0 +1,121 @@
+// A live page: puts the hall's regions on screen, and sends it the orders that `data-order` elements hold.
+
+import { confetti, toast } from "./effects.js";
+import { morph } from "./morph.js";
+import { Socket } from "./socket.js";
+import { play, wakeOnTouch } from "./sound.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
+/** How many frames each region has had, so that a slow fetch cannot undo a newer frame. */
+const versions = /** @type {Map<string, number>} */ (new Map());
+let [lastMoment, lastSaid] = [moment(), ""];
+
+const socket = new Socket(main.dataset.socket ?? "", {
+  region: (html) => show(parse(html).firstElementChild),
+  message: ({ message, fetch, reload }) => {
+    if (message) toast(message);
+    if (fetch) fetchRegion(fetch);
+    if (reload) location.reload();
+  },
+  online: (online) => {
+    document.getElementById("offline")?.toggleAttribute("hidden", online);
+    main.toggleAttribute("data-online", online);
+  },
+  // A browser is not told why a socket was turned away, but the page itself can say.
+  refused: () => fetch(location.href).then((page) => (page.redirected || [403, 404].includes(page.status)) && location.reload(), () => {}),
+});
+
+/** @param {string} html */
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** @param {Element | null} region */
+function show(region) {
+  const current = region && document.getElementById(region.id);
+  if (!region || !current) return;
+  versions.set(region.id, (versions.get(region.id) ?? 0) + 1);
+  if (region.querySelector("[data-reload]")) return location.reload();
+  const focused = document.activeElement;
+  morph(current, region);
+  const next = main.querySelector("[data-focus]");
+  if (next instanceof HTMLElement && (!focused?.isConnected || focused.matches(".tile"))) next.focus();
+  main.dispatchEvent(new Event("updated"));
+  announce();
+}
+
+/**
+ * Large regions come over HTTP, since a socket keeps its largest buffer for life.
+ * @param {string} id
+ */
+async function fetchRegion(id) {
+  const version = (versions.get(id) ?? 0) + 1;
+  versions.set(id, version);
+  while (versions.get(id) === version) {
+    const html = await fetch(location.href).then((page) => (page.ok ? page.text() : ""), () => "");
+    const region = parse(html).getElementById(id);
+    if (region && versions.get(id) === version) return show(region);
+    await new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 2000));
+  }
+}
+
+/** Changes with each thing that happens in the game, and not with a refresh or a vote. */
+function moment() {
+  const { seen, cue } = document.getElementById("stage")?.dataset ?? {};
+  return `${cue} ${seen}`;
+}
+
+function announce() {
+  const said = [...main.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" ");
+  const announcer = document.getElementById("announcer");
+  if (announcer && said !== lastSaid) announcer.textContent = lastSaid = said;
+  if (moment() === lastMoment) return;
+  lastMoment = moment();
+  const [sound = ""] = lastMoment.split(".");
+  play(sound);
+  if (sound === "win") confetti();
+}
+
+/**
+ * @param {HTMLElement} source
+ * @param {string[]} values to stand for each "?" of the order
+ */
+function send(source, values = []) {
+  const command = JSON.parse(source.dataset.order ?? "", (_, value) => (value === "?" ? (values.shift() ?? "") : value));
+  const [round, step] = (document.getElementById("stage")?.dataset.seen ?? "0.0").split(".").map(Number);
+  const seat = source.dataset.seat ? Number(source.dataset.seat) : undefined;
+  document.querySelector(".toast")?.remove();
+  socket.send({ seen: { round, step }, seat, command });
+}
+
+main.addEventListener("click", (event) => {
+  const pressed = event.target instanceof Element && event.target.closest("button[data-order], a");
+  if (!(pressed instanceof HTMLElement)) return;
+  // The second half of a double click would land on whatever the first half put there.
+  if (event.detail === 2) event.preventDefault();
+  else if (pressed.dataset.order) send(pressed);
+});
+
+main.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || !form.dataset.order) return;
+  event.preventDefault();
+  send(form, [...form.querySelectorAll("input")].map((input) => input.value));
+  form.reset();
+});
+
+main.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.form?.dataset.digits) return;
+  if (target.value.replace(/\D/g, "").length >= Number(target.form.dataset.digits)) target.form.requestSubmit();
+});
+
+/** Over plain HTTP there is no wake lock, and the screen sleeps as it usually does. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+wakeOnTouch();

@@ -1,0 +1,20 @@
+// What every page has: keys, the mute button, and forms that are sent once.
+
+import { listenForKeys } from "./keys.js";
+import { wireMute } from "./sound.js";
+
+/** A second press this soon is a double click; later, it is a second try. */
+const DOUBLE_PRESS_MS = 1500;
+
+/** @type {WeakMap<EventTarget, number>} */
+const sentAt = new WeakMap();
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (event.timeStamp - (sentAt.get(form) ?? -Infinity) < DOUBLE_PRESS_MS) event.preventDefault();
+  else sentAt.set(form, event.timeStamp);
+});
+
+listenForKeys();
+wireMute(document.getElementById("mute"));

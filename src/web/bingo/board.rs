@@ -1,0 +1,63 @@
+//! Classic Bingo's screen: the drum and the call above everyone's cards.
+
+use games::bingo::{Holder, Phase, Public, ShownCard};
+use hall::{Command, Pace};
+use maud::{Markup, html};
+
+use super::parts::{self, Marks};
+use crate::captions::Scene;
+use crate::web::live::Cue;
+use crate::web::{art, widgets};
+
+pub fn cue(game: &Public) -> Cue {
+    let sound = match game.phase {
+        Phase::Drawing if game.called.is_empty() => "",
+        Phase::Drawing => "ball",
+        Phase::Claims => "offer",
+        Phase::StageWon | Phase::Over => "win",
+    };
+    Cue { sound, beat: 0 }
+}
+
+pub fn shared(scene: Scene, game: &Public) -> Markup {
+    let (lang, over) = (scene.lang, game.phase == Phase::Over);
+    let timed = scene.table.pace != Pace::Manual;
+    html! {
+        .bingo.won[over].still[over || scene.table.paused] {
+            h1.unseen { (t!(lang, "game-bingo")) }
+            .calling {
+                (art::drum())
+                (parts::last_ball(game))
+                (parts::call(scene, game))
+                (parts::goal(scene, game))
+            }
+            .controls data-arrows {
+                @if over {
+                    a.button.primary href="/bingo/menu" data-key="Enter" data-fresh="again" { (t!(lang, "play-again")) (widgets::key_hint(lang, "Enter")) }
+                    a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) }
+                } @else if timed {
+                    (widgets::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), if scene.table.paused { "" } else { "Space p" }))
+                } @else {
+                    (widgets::order_button(lang, "primary", &Command::Advance, &t!(lang, "bingo-next-ball"), "Space Enter"))
+                }
+            }
+            .cards data-count=(game.cards.len()) { @for card in &game.cards { (named_card(scene, game, card)) } }
+            (parts::ball_board(lang, game))
+            ol.called aria-label=(t!(lang, "bingo-called")) {
+                @for &ball in &game.called { li class=(art::hue(game.format, ball)) { (ball) } }
+            }
+        }
+    }
+}
+
+fn named_card(scene: Scene, game: &Public, &ShownCard { seat, ref card, marks, winning }: &ShownCard) -> Markup {
+    let (lang, name) = (scene.lang, scene.name(seat));
+    let wins = scene.table.scoreboard.iter().find(|score| score.seat == seat).map_or(0, |score| score.wins);
+    let won = game.stage_winners().is_some_and(|winners| winners.holders.contains(&Holder::Seat(seat)));
+    html! {
+        section.player.winner[won] {
+            h3 { span.name { (name) } @if wins > 0 { " " small { (t!(lang, "bingo-wins", count = wins)) } } }
+            (parts::card(lang, card, &t!(lang, "bingo-card-of", name = &name), Marks::in_round(game, marks, winning)))
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The cases between their two lists of amounts, and the banker's offer.
+
+use std::ops::Range;
+
+use games::Money;
+use games::deal::{Action, Case, Phase, Public};
+use hall::{Command, Votes};
+use maud::{Markup, html};
+
+use crate::captions::{self, Scene};
+use crate::lang::Lang;
+use crate::web::live::{Cue, Screen};
+use crate::web::{art, widgets};
+
+pub fn cue(game: &Public) -> Cue {
+    let sound = match (game.phase, game.opened.last()) {
+        (Phase::Ringing, _) => "ring",
+        (Phase::Offer { .. }, _) => "offer",
+        (Phase::Sold, _) => "win",
+        (Phase::Ended, _) if game.offers.iter().all(|offer| !offer.what_if) => "win",
+        (Phase::Opening { left }, Some((_, prize))) if game.board.rounds.get(game.offers.len()) != Some(&left) => {
+            if is_high(game, prize.rank) {
+                "bad"
+            } else {
+                "good"
+            }
+        }
+        _ => "flip",
+    };
+    Cue { sound, beat: game.opened.len() }
+}
+
+pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let (lang, count) = (scene.lang, game.board.amounts.len());
+    let choosing = matches!(game.phase, Phase::Picking | Phase::Opening { .. });
+    html! {
+        .deal.choosing[choosing] {
+            h1.unseen { (t!(lang, "game-deal")) }
+            .cases.many[count > 27] data-arrows { @for case in game.board.cases() { (case_button(scene, game, case, screen)) } }
+            .event.(phase_class(game.phase)) {
+                (event(scene, game))
+                .controls data-arrows { @if screen.plays() { (controls(scene, game, screen, choosing)) } }
+            }
+            (ladder(scene, game, 0..count / 2, "low"))
+            (ladder(scene, game, count / 2..count, "high"))
+            .contestant {
+                @if let Some(own) = game.own {
+                    @let held = game.prize(own).map(|prize| scene.money(prize.amount));
+                    span.case.own.open[held.is_some()] data-fresh=(own) { (art::case_faces(&own.to_string(), &held.unwrap_or_default())) }
+                    .offers {
+                        strong { (t!(lang, "deal-case-of", name = scene.name(game.contestant))) }
+                        ol aria-label=(t!(lang, "deal-offers-so-far")) {
+                            li.label aria-hidden="true" { @if game.offers.is_empty() { (t!(lang, "deal-no-offers")) } @else { (t!(lang, "deal-offers-so-far")) ":" } }
+                            @for offer in &game.offers { li.what-if[offer.what_if] { (scene.money(offer.amount)) } }
+                        }
+                    }
+                }
+                @if let Some(votes) = scene.round.votes { (vote_bar(lang, votes)) }
+            }
+        }
+    }
+}
+
+/// The one thing to look at: the offer, the telephone, or what to do next.
+pub fn event(scene: Scene, game: &Public) -> Markup {
+    let caption = scene.caption();
+    html! {
+        @match game.phase {
+            Phase::Offer { amount } => .caption data-say data-fresh={ "offer" (game.offers.len()) } {
+                h2 { small { (captions::deal::offer_label(scene, game)) } " " b { (scene.money(amount)) } }
+                @for detail in &caption.details { " " p { (detail) } }
+            },
+            Phase::Ringing => .call { (art::telephone()) (widgets::caption(&caption)) span.fuse {} },
+            _ => (widgets::caption(&caption)),
+        }
+    }
+}
+
+fn controls(scene: Scene, game: &Public, screen: Screen, choosing: bool) -> Markup {
+    let lang = scene.lang;
+    let finished = matches!(game.phase, Phase::Sold | Phase::Ended);
+    html! {
+        @for (action, label) in captions::deal::choices(scene, game) {
+            @let initial: String = label.chars().take(1).flat_map(char::to_lowercase).collect();
+            @let (class, keys) = match action {
+                Action::Deal | Action::Keep => ("yes", initial.as_str()),
+                Action::NoDeal | Action::Swap => ("no", initial.as_str()),
+                _ => ("", "Space"),
+            };
+            (widgets::order_button(lang, class, &Command::Play(action.into()), &label, keys))
+        }
+        @if choosing && screen.has_keyboard() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
+        @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
+            a.button.primary[finished] href="/deal/menu" data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+        }
+    }
+}
+
+/// The button says only its number, so that it is the same button when picking turns to opening.
+fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Markup {
+    let (lang, own, prize) = (scene.lang, game.own == Some(case), game.prize(case));
+    let label = match prize {
+        Some(prize) => t!(lang, "deal-case-held", case = case.0, amount = captions::deal::prize(scene, prize)),
+        None if own => t!(lang, "deal-own-case", case = case.0),
+        None => t!(lang, "deal-case", case = case.0),
+    };
+    let latest = game.opened.last().is_some_and(|&(last, _)| last == case);
+    html! {
+        button.case.own[own].open[prize.is_some()].latest[latest].high[prize.is_some_and(|prize| is_high(game, prize.rank))]
+            disabled[!screen.plays()] aria-label=(label) data-order=(widgets::order(&Command::Typed(case.to_string()))) {
+            (art::case_faces(&case.to_string(), &prize.map(|prize| figure(lang, prize.amount)).unwrap_or_default()))
+        }
+    }
+}
+
+fn ladder(scene: Scene, game: &Public, ranks: Range<usize>, class: &str) -> Markup {
+    html! {
+        ol.ladder.(class) aria-label=(t!(scene.lang, "deal-amounts")) {
+            @for rank in ranks {
+                li.gone[!game.in_play(rank)] {
+                    @if let Some(name) = scene.round.dressing.prize(rank) { small { (name) } " " }
+                    span { (scene.money(game.board.amounts[rank])) }
+                    @if !game.in_play(rank) { span.unseen { ", " (t!(scene.lang, "deal-amount-gone")) } }
+                }
+            }
+        }
+    }
+}
+
+pub fn vote_bar(lang: Lang, Votes { deal, no_deal }: Votes) -> Markup {
+    let total = deal + no_deal;
+    let share = (deal * 100 + total / 2).checked_div(total);
+    html! {
+        .votes.silent[share.is_none()] {
+            @match share {
+                Some(share) => {
+                    span { (t!(lang, "deal-yes")) " " (t!(lang, "percent", figure = share)) }
+                    span { (t!(lang, "deal-no")) " " (t!(lang, "percent", figure = 100 - share)) }
+                },
+                None => span { (t!(lang, "deal-vote-now")) },
+            }
+            svg aria-hidden="true" { rect.no width="100%" height="100%" {} rect.yes width={ (share.unwrap_or(0)) "%" } height="100%" {} }
+        }
+    }
+}
+
+/// An amount without its sign, to fit inside a case.
+fn figure(lang: Lang, amount: Money) -> String {
+    lang.money(amount, "").trim().to_owned()
+}
+
+fn is_high(game: &Public, rank: usize) -> bool {
+    rank >= game.board.amounts.len() / 2
+}
+
+fn phase_class(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Picking | Phase::Opening { .. } => "prompt",
+        Phase::Ringing => "ringing",
+        Phase::Offer { .. } => "offer",
+        Phase::Swapping => "swapping",
+        Phase::Sold | Phase::Ended => "result",
+    }
+}

@@ -1,0 +1,84 @@
+//! Memoria's board, with the sums at the ends of their rows and columns.
+
+use games::memory::{Action, Cell, Face, News, Public};
+use hall::Command;
+use maud::{Markup, html};
+
+use crate::captions::Scene;
+use crate::web::live::{Cue, Screen};
+use crate::web::{art, widgets};
+
+pub fn cue(game: &Public) -> Cue {
+    let sound = match game.news {
+        News::Started | News::Covered => "",
+        News::Uncovered => "flip",
+        News::Matched { .. } => "good",
+        News::Missed => "bad",
+        News::Ended { winner: Some(_) } => "win",
+        News::Ended { winner: None } => "good",
+    };
+    Cue { sound, beat: usize::from(game.news == News::Uncovered) }
+}
+
+pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let (lang, size) = (scene.lang, game.size);
+    let winner = if let News::Ended { winner } = game.news { Some(winner) } else { None };
+    let sum = |sum: Option<u32>| html! { span.sum { @if let Some(sum) = sum { span { small { (t!(lang, "memory-sum")) } " " b { (sum) } } } } };
+    html! {
+        .memory.crowded[game.scores.len() > 2] {
+            .grid data-rows=(size.rows()) data-columns=(size.columns()) data-arrows {
+                span {}
+                @for column in 1..=size.columns() { span.axis aria-hidden="true" { (column) } }
+                span {}
+                @for row in 1..=size.rows() {
+                    span.axis aria-hidden="true" { (row) }
+                    @for column in 1..=size.columns() { (tile(scene, game, Cell { row, column }, screen)) }
+                    (sum(game.hints.iter().find(|hint| hint.cell.row == row).map(|hint| hint.row_sum)))
+                }
+                span {}
+                @for column in 1..=size.columns() {
+                    (sum(game.hints.iter().find(|hint| hint.cell.column == column).map(|hint| hint.column_sum)))
+                }
+            }
+            h1 { (t!(lang, "game-memory")) }
+            ol.scores {
+                @for score in &game.scores {
+                    @let lit = winner.map_or(score.seat == game.turn, |winner| winner == Some(score.seat));
+                    li.lit[lit] aria-current=[(lit && winner.is_none()).then_some("true")] {
+                        span.name { (scene.name(score.seat)) }
+                        " " b data-fresh=(score.points) { (score.points) } " " small { (t!(lang, "memory-points")) }
+                    }
+                }
+            }
+            (widgets::caption(&scene.caption()))
+            .controls {
+                @if screen == Screen::Shared && winner.is_some() {
+                    a.button.primary href="/memory/menu" data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, "back-to-menu")) }
+                } @else if screen.has_keyboard() && winner.is_none() {
+                    (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Some(2)))
+                    @if game.news == News::Missed {
+                        (widgets::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space"))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A matched or shown card can still be pressed, and the table says why it will not turn.
+fn tile(scene: Scene, game: &Public, cell: Cell, screen: Screen) -> Markup {
+    let (lang, face) = (scene.lang, game.face(cell));
+    let (class, state) = match face {
+        Face::Covered => ("covered", t!(lang, "memory-covered")),
+        Face::Shown(digit) => ("shown", digit.to_string()),
+        Face::Matched(digit) => ("matched", t!(lang, "memory-matched", digit = digit)),
+    };
+    let hinted = game.hints.iter().any(|hint| hint.cell == cell);
+    html! {
+        button.tile.(class).hinted[hinted] disabled[!screen.plays()]
+            data-order=(widgets::order(&Command::Play(Action::Uncover(cell).into())))
+            aria-label={ (t!(lang, "memory-by-position", row = cell.row, column = cell.column)) ": " (state) } {
+            (art::tile_faces(face.digit()))
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Pieces that several pages are built from.
+
+use hall::Command;
+use maud::{Markup, html};
+
+use crate::captions::{Caption, Sheet};
+use crate::lang::Lang;
+
+/// A labelled text box. The hall checks what is typed, so that the reason comes in the page's language.
+pub fn field(label: &str, name: &str, value: &str, focused: bool) -> Markup {
+    html! {
+        label.field { span { (label) } input name=(name) value=(value) autofocus[focused] autocomplete="off" spellcheck="false"; }
+    }
+}
+
+/// The screen is shared, so the browser is asked not to fill in whoever played last.
+pub fn password(label: &str, focused: bool) -> Markup {
+    html! {
+        label.field { span { (label) } input type="password" name="password" autofocus[focused] autocomplete="new-password"; }
+    }
+}
+
+pub fn hidden(name: &str, value: &str) -> Markup {
+    html! { input type="hidden" name=(name) value=(value); }
+}
+
+/// One of a set of radio buttons, drawn as a tile.
+pub fn choice(name: &str, value: &str, chosen: bool, content: Markup) -> Markup {
+    html! { label.choice { input type="radio" name=(name) value=(value) checked[chosen]; span { (content) } } }
+}
+
+pub fn menu_label(key: char, label: &str) -> Markup {
+    html! { kbd { (key) ")" } " " span { (label) } }
+}
+
+/// A button that asks before it posts to `action`.
+pub fn dangerous(lang: Lang, action: &str, label: &str, question: &str) -> Markup {
+    html! {
+        details.confirm {
+            summary.button.small { (label) }
+            form method="post" action=(action) {
+                p { (question) }
+                button.button.small.danger { (t!(lang, "confirm")) }
+            }
+        }
+    }
+}
+
+pub fn table(sheet: &Sheet) -> Markup {
+    html! {
+        @if sheet.rows.is_empty() {
+            p.empty { (sheet.empty) }
+        } @else {
+            .scrolls-across tabindex="0" {
+                table.figures {
+                    thead { tr { @for heading in &sheet.headings { th scope="col" { (heading) } } } }
+                    tbody {
+                        @for row in &sheet.rows {
+                            tr { @for (column, cell) in row.iter().enumerate() {
+                                @if column == 0 { th scope="row" { (cell) } } @else { td { (cell) } }
+                            } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Bars to one scale, each with its name and its figure.
+pub fn bar_chart(title: &str, bars: &[(&str, u64)]) -> Markup {
+    let longest = bars.iter().map(|&(_, value)| value).max().unwrap_or(0).max(1);
+    html! {
+        figure.chart {
+            figcaption { (title) }
+            dl {
+                @for (index, &(name, value)) in bars.iter().enumerate() {
+                    div class={ "hue-" (index % 5) } {
+                        dt { (name) }
+                        dd {
+                            svg aria-hidden="true" { rect width={ (value * 100 / longest) "%" } height="100%" rx="6" {} }
+                            b { (value) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What is happening. The script reads `data-say` out to screen readers when it changes.
+pub fn caption(caption: &Caption) -> Markup {
+    html! { .caption data-say { h2 { (caption.headline) } @for detail in &caption.details { " " p { (detail) } } } }
+}
+
+/// A command as a `data-order` attribute holds it. In a form, each `"?"` stands for a field's value.
+pub fn order(command: &Command) -> String {
+    serde_json::to_string(command).unwrap_or_default()
+}
+
+/// A button that gives the table an order. `keys` press it too, and the first of them is shown on it.
+pub fn order_button(lang: Lang, class: &str, command: &Command, label: &str, keys: &str) -> Markup {
+    let order = order(command);
+    html! {
+        button class={ "button " (class) } data-order=(order) data-fresh=(order) data-key=[(!keys.is_empty()).then_some(keys)] {
+            (label) (key_hint(lang, keys))
+        }
+    }
+}
+
+pub fn key_hint(lang: Lang, keys: &str) -> Markup {
+    html! {
+        @match keys.split(' ').next().unwrap_or_default() {
+            "" => {}
+            "Space" => kbd aria-hidden="true" { (t!(lang, "key-space")) },
+            "Enter" => kbd aria-hidden="true" { (t!(lang, "key-enter")) },
+            key => kbd aria-hidden="true" { (key.to_uppercase()) },
+        }
+    }
+}
+
+/// A box for a typed move. Digits typed anywhere on the page land in it, and `digits` of them send it unasked.
+pub fn typed_move(label: &str, button: &str, digits: Option<u8>) -> Markup {
+    html! {
+        form.typed data-order=(order(&Command::Typed("?".into()))) data-digits=[digits] {
+            label { span { (label) } input data-typed inputmode="numeric" autocomplete="off" maxlength="20"; }
+            button.button.small { (button) }
+        }
+    }
+}
