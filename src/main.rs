@@ -6,6 +6,7 @@ mod lang;
 mod captions;
 mod cli;
 mod commands;
+mod paper;
 mod web;
 
 fn main() -> std::process::ExitCode {

@@ -10,3 +10,82 @@ problem-ranges-too-many = The list can have up to { $max } numbers or ranges. Jo
 problem-range-unreadable = “{ $text }” is not understood. Type numbers and ranges, such as 1-120, 135.
 problem-range-backwards = The range “{ $text }” is backwards: the lower number goes first.
 problem-range-out-of-bounds = “{ $text }” will not do: cards are numbered from 1 to { $max }.
+
+help-cards = Makes a series of bingo cards, or prints a stored one again
+help-cards-count = How many cards with no name
+help-cards-names = List of names: text, CSV, xlsx or ods (“-” is standard input)
+help-cards-series = Stored series to print again
+help-cards-stored = Shows the stored series
+help-cards-out = File to write: .pdf, .csv or .json
+help-cards-balls = Balls in the game (by default 75)
+help-cards-title = The event's title, printed on each card
+help-cards-paper = Paper size (by default A4)
+help-cards-per-page = Cards a page (by default 4; with 90 balls, a strip of 6)
+help-cards-only = Only these cards of the series
+help-cards-list = Prints the list of names and serials instead of the cards
+help-cards-add-to = Adds the cards to this series, leaving the printed ones as they are
+help-cards-preview = Shows how the list of names is read, and makes nothing
+
+cards-extension = The name of { $file } must end in .pdf, .csv or .json.
+cards-list-is-pdf = The list of --list is a .pdf. A .csv or a .json already has the names and serials.
+cards-out-is-names = --out would overwrite the list of names. Choose another file.
+cards-other-format = Series { $series } is for { $balls } balls. Leave out --balls.
+cards-unreadable = { $file } cannot be read: { $cause }.
+cards-unwritable = { $file } cannot be written: { $cause }. Nothing changed.
+cards-cause-missing = there is no such path
+cards-cause-denied = permission is denied, or another program has it open
+cards-cause-folder = it is a folder
+cards-cause-full = the disk is full
+cards-not-rendered = The file could not be made ({ $cause }).
+cards-working = Making the cards
+cards-written = Series { $series }: { $size } in { $file }
+cards-series = Series { $series }
+cards-none = There are no series yet.
+cards-size =
+    { $count ->
+        [one] 1 card for { $balls } balls
+       *[other] { $count } cards for { $balls } balls
+    }
+cards-rule-two = Cards { $numbers }: any two share at most 2 numbers a column.
+cards-rule-three = Cards { $numbers }: any two share at most 3 numbers a column.
+cards-rule-four = Cards { $numbers }: any two share at most 4 numbers a column.
+cards-rule-column = Cards { $numbers }: any two share at most one whole column.
+cards-rule-strips = Cards { $numbers }: no two are alike, and each strip of six holds all 90 numbers.
+cards-rule-different = Cards { $numbers }: no two hold the same numbers.
+cards-unprintable = The PDF's font lacks some characters, which will print as boxes in: { $names }. Write them on the card by hand, or in Latin letters in the list.
+
+cards-untitled = Let's play bingo!
+cards-name = Name
+cards-card = Card
+cards-serial = Serial
+cards-list-page = Names and serials of series { $series } · Page { $page } of { $pages }
+
+names-summary =
+    { $names ->
+        [one] 1 name
+       *[other] { $names } names
+    } and { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+names-heading = Line { $line }: “{ $text }” is the heading.
+names-no-heading = There is no heading: the list starts at “{ $text }”.
+names-names-from = Column of the name: { $columns }.
+names-cards-from = Column of the number of cards: { $column } (a blank means 1).
+names-one-each = One card a name. To give more, add a “Cards” column.
+names-columns-unused = Columns not used: { $columns }.
+names-sheets-unused = The sheet “{ $sheet }” was read. Sheets not used: { $others }.
+names-skipped = Line { $line }: “{ $text }” was not taken as a name.
+names-no-cards = Line { $line }: { $text } has 0 cards and is left out.
+names-too-large = A list can take up to { $max } MB.
+names-too-large-unzipped = A spreadsheet can take up to { $max } MB once unzipped.
+names-unreadable = That file is damaged, has a password or is not a list. Save it as CSV, xlsx or ods.
+names-empty = The list has nobody with cards.
+names-heading-needed = It is not clear what each column is. Add a row at the top with “Name” and, if need be, “Surname” and “Cards”.
+names-name-missing = Line { $line }: the name is missing in “{ $text }”.
+names-garbled = Line { $line }: “{ $text }” has damaged letters or a formula's error. Type it again.
+names-count-unreadable = Line { $line }: “{ $text }” is not a number of cards. Type a whole number with no separators, up to { $max }.
+names-too-many-cells = Line { $line }: “{ $text }” has more columns than the heading. If a name has a comma, put it in quotes.
+names-quote-unclosed = Line { $line }: a quotation mark is never closed.
+names-bad-name = Line { $line }: “{ $text }”.
+names-refused = No cards were made. Correct { $file } and try again.

@@ -10,3 +10,82 @@ problem-ranges-too-many = La lista puede tener hasta { $max } números o tramos.
 problem-range-unreadable = No se entiende «{ $text }». Escribe números y tramos, por ejemplo 1-120, 135.
 problem-range-backwards = El tramo «{ $text }» está al revés: el número menor va primero.
 problem-range-out-of-bounds = «{ $text }» no vale: los cartones se numeran del 1 al { $max }.
+
+help-cards = Crea una serie de cartones de bingo, o imprime otra vez una guardada
+help-cards-count = Cuántos cartones sin nombre
+help-cards-names = Lista de nombres: texto, CSV, xlsx u ods («-» es la entrada estándar)
+help-cards-series = Serie guardada que se imprime otra vez
+help-cards-stored = Muestra las series guardadas
+help-cards-out = Archivo que se escribe: .pdf, .csv o .json
+help-cards-balls = Bolas del juego (si no, 75)
+help-cards-title = Título del evento, que va en cada cartón
+help-cards-paper = Tamaño del papel (si no, A4)
+help-cards-per-page = Cartones por página (si no, 4; con 90 bolas, una tira de 6)
+help-cards-only = Solo estos cartones de la serie
+help-cards-list = Imprime la lista de nombres y seriales en lugar de los cartones
+help-cards-add-to = Agrega los cartones a esta serie, sin cambiar los ya impresos
+help-cards-preview = Muestra cómo se lee la lista de nombres, sin crear nada
+
+cards-extension = El nombre de { $file } debe terminar en .pdf, .csv o .json.
+cards-list-is-pdf = La lista de --list es un .pdf. Un .csv o un .json ya trae los nombres y los seriales.
+cards-out-is-names = --out borraría la lista de nombres. Elige otro archivo.
+cards-other-format = La serie { $series } es de { $balls } bolas. Quita --balls.
+cards-unreadable = No se puede leer { $file }: { $cause }.
+cards-unwritable = No se puede escribir { $file }: { $cause }. No cambió nada.
+cards-cause-missing = esa ruta no existe
+cards-cause-denied = falta permiso, o está abierto en otro programa
+cards-cause-folder = es una carpeta
+cards-cause-full = el disco está lleno
+cards-not-rendered = No se pudo preparar el archivo ({ $cause }).
+cards-working = Preparando los cartones
+cards-written = Serie { $series }: { $size } en { $file }
+cards-series = Serie { $series }
+cards-none = Todavía no hay ninguna serie.
+cards-size =
+    { $count ->
+        [one] 1 cartón de { $balls } bolas
+       *[other] { $count } cartones de { $balls } bolas
+    }
+cards-rule-two = Cartones { $numbers }: dos cualesquiera comparten como máximo 2 números por columna.
+cards-rule-three = Cartones { $numbers }: dos cualesquiera comparten como máximo 3 números por columna.
+cards-rule-four = Cartones { $numbers }: dos cualesquiera comparten como máximo 4 números por columna.
+cards-rule-column = Cartones { $numbers }: dos cualesquiera comparten como máximo una columna entera.
+cards-rule-strips = Cartones { $numbers }: no hay dos iguales, y cada tira de seis trae los 90 números.
+cards-rule-different = Cartones { $numbers }: no hay dos con los mismos números.
+cards-unprintable = La letra del PDF no tiene algunos caracteres, que saldrán como recuadros en: { $names }. Escríbelos a mano en el cartón, o con letras latinas en la lista.
+
+cards-untitled = ¡A jugar bingo!
+cards-name = Nombre
+cards-card = Cartón
+cards-serial = Serial
+cards-list-page = Nombres y seriales de la serie { $series } · Página { $page } de { $pages }
+
+names-summary =
+    { $names ->
+        [one] 1 nombre
+       *[other] { $names } nombres
+    } y { $cards ->
+        [one] 1 cartón
+       *[other] { $cards } cartones
+    }
+names-heading = Línea { $line }: «{ $text }» es el encabezado.
+names-no-heading = No hay encabezado: la lista empieza en «{ $text }».
+names-names-from = Columna del nombre: { $columns }.
+names-cards-from = Columna de la cantidad de cartones: { $column } (en blanco vale 1).
+names-one-each = Un cartón por nombre. Para dar más, agrega una columna «Cartones».
+names-columns-unused = Columnas que no se usan: { $columns }.
+names-sheets-unused = Se leyó la hoja «{ $sheet }». Hojas que no se usan: { $others }.
+names-skipped = Línea { $line }: «{ $text }» no se tomó como nombre.
+names-no-cards = Línea { $line }: { $text } tiene 0 cartones y queda fuera.
+names-too-large = Una lista puede ocupar hasta { $max } MB.
+names-too-large-unzipped = Una hoja de cálculo puede ocupar hasta { $max } MB una vez descomprimida.
+names-unreadable = Ese archivo está dañado, tiene contraseña o no es una lista. Guárdalo como CSV, xlsx u ods.
+names-empty = La lista no tiene a nadie con cartones.
+names-heading-needed = No se sabe qué es cada columna. Agrega arriba una fila con «Nombre» y, si hace falta, «Apellido» y «Cartones».
+names-name-missing = Línea { $line }: falta el nombre en «{ $text }».
+names-garbled = Línea { $line }: «{ $text }» tiene letras dañadas o el error de una fórmula. Escríbelo otra vez.
+names-count-unreadable = Línea { $line }: «{ $text }» no es una cantidad de cartones. Escribe un número entero sin separadores, hasta { $max }.
+names-too-many-cells = Línea { $line }: «{ $text }» tiene más columnas que el encabezado. Si un nombre lleva coma, ponlo entre comillas.
+names-quote-unclosed = Línea { $line }: hay unas comillas que no se cierran.
+names-bad-name = Línea { $line }: «{ $text }».
+names-refused = No se creó ningún cartón. Corrige { $file } y vuelve a intentarlo.

@@ -1,5 +1,6 @@
 //! One module a command, and what they share.
 
+mod cards;
 mod records;
 pub mod serve;
 
@@ -13,6 +14,7 @@ use crate::lang::Lang;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Serve(serve::Args),
+    Cards(cards::Args),
     Records(records::Args),
 }
 
@@ -38,6 +40,7 @@ impl Command {
         runtime.block_on(async {
             match self {
                 Self::Serve(args) => serve::run(args, context).await,
+                Self::Cards(args) => cards::run(args, context).await,
                 Self::Records(args) => records::run(args, context).await,
             }
         })

@@ -102,6 +102,20 @@ impl Store {
         };
         self.write(keep).await
     }
+
+    /// Undoes [`keep`](Self::keep), for cards whose file never came to be. A set that others have followed stays.
+    pub async fn take_back(&self, draft: &Draft) -> Result<()> {
+        let (id, set) = (draft.series.id, draft.set);
+        let undo = move |db: &Connection| {
+            if series_in(db, id)?.count() == set.last {
+                db.execute("DELETE FROM cards WHERE series = ? AND number >= ?", [id.0, set.first])?;
+                db.execute("DELETE FROM card_sets WHERE series = ? AND first = ?", [id.0, set.first])?;
+                db.execute("DELETE FROM series WHERE id = ? AND ? = 1", [id.0, set.first])?;
+            }
+            Ok(())
+        };
+        self.write(undo).await
+    }
 }
 
 fn set_after(existing: u32, holders: &[Holder]) -> Result<CardSet> {

@@ -1,0 +1,224 @@
+//! `kermes cards`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use futures_util::FutureExt;
+use games::bingo::Format;
+use hall::{CardRanges, Draft, Holder, Label, PaperCard, Series, SeriesId, Store};
+use indicatif::{ProgressBar, ProgressStyle};
+use tempfile::NamedTempFile;
+
+use super::{Context, Failure, Outcome, complain, say};
+use crate::lang::{Lang, printable};
+use crate::paper::names::{self, NameList, Remark};
+use crate::paper::{self, Output, PageSize, PerPage};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub struct Args {
+    #[arg(long, group = "source", value_name = "N")]
+    count: Option<u64>,
+    #[arg(long, group = "source", value_name = "FILE")]
+    names: Option<PathBuf>,
+    #[arg(long, group = "source", value_name = "ID")]
+    series: Option<u32>,
+    #[arg(long, group = "source", conflicts_with = "out")]
+    stored: bool,
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["stored", "preview"])]
+    out: Option<PathBuf>,
+    #[arg(long, value_name = "75|90|30", value_parser = format)]
+    balls: Option<Format>,
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["series", "add_to"])]
+    title: Option<String>,
+    #[arg(long, value_name = "a4|letter", ignore_case = true, default_value = "a4")]
+    paper: PageSize,
+    #[arg(long, value_name = "1|2|4|6")]
+    per_page: Option<PerPage>,
+    #[arg(long, value_name = "1-120,135", conflicts_with_all = ["count", "names"])]
+    only: Option<String>,
+    #[arg(long, conflicts_with = "per_page")]
+    list: bool,
+    #[arg(long, value_name = "ID", conflicts_with = "series")]
+    add_to: Option<u32>,
+    #[arg(long, conflicts_with_all = ["count", "series", "stored", "out"])]
+    preview: bool,
+}
+
+pub async fn run(args: Args, context: &Context) -> Outcome {
+    let lang = context.lang;
+    let Some(out) = &args.out else {
+        return match &args.names {
+            Some(file) => preview(&read_names(file, lang)?, lang),
+            None => list_series(&context.store()?, lang).await,
+        };
+    };
+    // Whatever can be refused is refused before any work is done.
+    args.output(out, Format::default(), lang)?;
+    args.check_destination(out, lang)?;
+    let store = context.store()?;
+    if let Some(id) = args.series {
+        let series = args.existing(&store, id, lang).await?;
+        let numbers = args.only.as_deref().map_or_else(|| Ok(series.numbers()), str::parse::<CardRanges>)?;
+        let cards = store.cards(series.id, numbers).await?;
+        put_in_place(args.write(out, &series, &cards, lang)?, out, lang)?;
+        return say(&written(&series, cards.len(), out, lang));
+    }
+    let draft = args.draft(&store, lang).await?;
+    let file = args.write(out, draft.series(), draft.cards(), lang)?;
+    store.keep(&draft).await?;
+    if let Err(failure) = put_in_place(file, out, lang) {
+        store.take_back(&draft).await?;
+        return Err(failure);
+    }
+    say(&written(draft.series(), draft.cards().len(), out, lang))?;
+    say(&paper::rule_in_words(lang, draft.series(), draft.set()))
+}
+
+impl Args {
+    fn output(&self, out: &Path, format: Format, lang: Lang) -> Outcome<Output> {
+        match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("pdf") if self.list => Ok(Output::List(self.paper)),
+            Some("pdf") => Ok(Output::Cards(self.paper, self.per_page.unwrap_or(PerPage::usual(format)))),
+            _ if self.list => Err(Failure::Usage(t!(lang, "cards-list-is-pdf"))),
+            Some("csv") => Ok(Output::Csv),
+            Some("json") => Ok(Output::Json),
+            _ => Err(Failure::Usage(t!(lang, "cards-extension", file = shown(out)))),
+        }
+    }
+
+    fn check_destination(&self, out: &Path, lang: Lang) -> Outcome {
+        let is_out =
+            |file: &PathBuf| file.canonicalize().is_ok_and(|file| out.canonicalize().is_ok_and(|out| out == file));
+        if self.names.as_ref().is_some_and(is_out) {
+            return Err(Failure::Usage(t!(lang, "cards-out-is-names")));
+        }
+        temporary_beside(out).map(drop).map_err(|error| unwritable(out, &error, lang))
+    }
+
+    async fn existing(&self, store: &Store, id: u32, lang: Lang) -> Outcome<Series> {
+        let series = store.series(SeriesId(id)).await?;
+        if self.balls.is_some_and(|format| format != series.format) {
+            return Err(Failure::Said(t!(
+                lang,
+                "cards-other-format",
+                series = id.to_string(),
+                balls = series.format.balls()
+            )));
+        }
+        Ok(series)
+    }
+
+    async fn draft(&self, store: &Store, lang: Lang) -> Outcome<Draft> {
+        let holders = match &self.names {
+            Some(file) => {
+                let list = read_names(file, lang)?;
+                complain(&list.summary(lang));
+                list.holders()
+            }
+            None => vec![Holder::nobody(self.count.unwrap_or(0).try_into().unwrap_or(u32::MAX))],
+        };
+        let title = Label::new(self.title.as_deref().unwrap_or_default())?;
+        Ok(match self.add_to {
+            Some(id) => store.draft_addition(self.existing(store, id, lang).await?.id, holders).await?,
+            None => store.draft_series(self.balls.unwrap_or_default(), title, holders).await?,
+        })
+    }
+
+    /// The whole file, on disk under another name.
+    fn write(&self, out: &Path, series: &Series, cards: &[PaperCard], lang: Lang) -> Outcome<NamedTempFile> {
+        let output = self.output(out, series.format, lang)?;
+        if let Some(warning) = output.is_pdf().then(|| paper::unprintable(lang, paper::texts(series, cards))).flatten()
+        {
+            complain(&warning);
+        }
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar = ProgressBar::new(cards.len() as u64).with_style(style).with_message(t!(lang, "cards-working"));
+        let bytes = output.render(lang, series, cards, &|done| {
+            bar.set_position(done as u64);
+            true
+        });
+        bar.finish_and_clear();
+        let bytes = bytes.map_err(Failure::Said)?;
+        // Until now Ctrl-C left nothing behind. What remains is brief, and listening for it lets that finish.
+        tokio::signal::ctrl_c().now_or_never();
+        let write =
+            |mut file: NamedTempFile| file.write_all(&bytes).and_then(|()| file.as_file().sync_all()).map(|()| file);
+        temporary_beside(out).and_then(write).map_err(|error| unwritable(out, &error, lang))
+    }
+}
+
+fn format(balls: &str) -> Result<Format, &'static str> {
+    balls.parse::<u8>().ok().and_then(|balls| balls.try_into().ok()).ok_or("not a format")
+}
+
+/// `-` is standard input. Notes go to standard error, and any fault fails the whole list.
+fn read_names(file: &Path, lang: Lang) -> Outcome<NameList> {
+    let mut bytes = Vec::new();
+    let mut read = |source: &mut dyn Read| source.take(names::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let read = if file == "-" { read(&mut io::stdin()) } else { File::open(file).and_then(|mut file| read(&mut file)) };
+    read.map_err(|error| Failure::Said(t!(lang, "cards-unreadable", file = shown(file), cause = cause(&error, lang))))?;
+    let list = NameList::read(&bytes);
+    let in_words = |remarks: &[Remark]| remarks.iter().map(|remark| remark.in_words(lang)).collect::<Vec<_>>();
+    if !list.faults.is_empty() {
+        let refusal = t!(lang, "names-refused", file = shown(file));
+        return Err(Failure::Said(format!("{}\n{refusal}", in_words(&list.faults).join("\n"))));
+    }
+    in_words(&list.notes).iter().for_each(|note| complain(note));
+    Ok(list)
+}
+
+fn preview(list: &NameList, lang: Lang) -> Outcome {
+    list.entries.iter().try_for_each(|entry| say(&format!("{:>6}  {}", entry.cards, entry.name)))?;
+    paper::unprintable(lang, list.entries.iter().map(|entry| &*entry.name)).inspect(|warning| complain(warning));
+    say(&list.summary(lang))
+}
+
+async fn list_series(store: &Store, lang: Lang) -> Outcome {
+    let all = store.all_series().await?;
+    if all.is_empty() {
+        complain(&t!(lang, "cards-none"));
+    }
+    all.iter().try_for_each(|series| {
+        let size = paper::size_in_words(lang, series, series.count());
+        say(format!("{}: {size}  {}", t!(lang, "cards-series", series = series.id.to_string()), series.title)
+            .trim_end())
+    })
+}
+
+fn written(series: &Series, count: usize, out: &Path, lang: Lang) -> String {
+    let size = paper::size_in_words(lang, series, count as u32);
+    t!(lang, "cards-written", series = series.id.to_string(), size = size, file = shown(out))
+}
+
+fn temporary_beside(out: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    // As for any new file, the umask decides.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    builder.tempfile_in(out.parent().unwrap_or(out))
+}
+
+fn put_in_place(file: NamedTempFile, out: &Path, lang: Lang) -> Outcome {
+    file.persist(out).map(drop).map_err(|failed| unwritable(out, &failed.error, lang))
+}
+
+fn unwritable(out: &Path, error: &io::Error, lang: Lang) -> Failure {
+    Failure::Said(t!(lang, "cards-unwritable", file = shown(out), cause = cause(error, lang)))
+}
+
+fn cause(error: &io::Error, lang: Lang) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!(lang, "cards-cause-missing"),
+        io::ErrorKind::PermissionDenied => t!(lang, "cards-cause-denied"),
+        io::ErrorKind::IsADirectory => t!(lang, "cards-cause-folder"),
+        io::ErrorKind::StorageFull => t!(lang, "cards-cause-full"),
+        _ => printable(&error.to_string()),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}

@@ -1,0 +1,220 @@
+//! Drawing on a page, in points from its top left corner, in black and grey.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use krilla::color::luma;
+use krilla::geom::{PathBuilder, Point};
+use krilla::paint::{Fill, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::KrillaGlyph;
+
+use super::Typeface;
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pen {
+    Black(f32),
+    Grey(f32),
+    /// Where to cut.
+    Dashed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// Text already shaped. Shaping is most of the work, and every card repeats the same few numbers.
+pub type Shaped = HashMap<(Weight, String), Rc<[KrillaGlyph]>>;
+
+pub struct Canvas<'a> {
+    pub surface: Surface<'a>,
+    pub shaped: &'a mut Shaped,
+}
+
+impl Area {
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub fn centre(self) -> (f32, f32) {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        self.centred(self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    pub fn centred(self, width: f32, height: f32) -> Self {
+        Self { x: self.x + (self.width - width) / 2.0, y: self.y + (self.height - height) / 2.0, width, height }
+    }
+
+    /// Takes a band off the top, and returns it.
+    pub fn cut_top(&mut self, height: f32) -> Self {
+        let band = Self { height, ..*self };
+        (self.y, self.height) = (band.bottom(), self.height - height);
+        band
+    }
+
+    pub fn cut_bottom(&mut self, height: f32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub fn cut_right(&mut self, width: f32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    /// Equal cells, row by row.
+    pub fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self> {
+        let (width, height) = (self.width / columns as f32, self.height / rows as f32);
+        (0..columns * rows).map(move |cell| Self {
+            x: self.x + (cell % columns) as f32 * width,
+            y: self.y + (cell / columns) as f32 * height,
+            width,
+            height,
+        })
+    }
+}
+
+impl Weight {
+    fn typeface(self) -> &'static Typeface {
+        match self {
+            Self::Regular => Typeface::regular(),
+            Self::Bold => Typeface::bold(),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// One line, centred on the area's height, and smaller than `size` if it would not fit.
+    pub fn line(&mut self, text: &str, area: Area, size: f32, weight: Weight, align: Align) {
+        if text.is_empty() {
+            return;
+        }
+        let ems = self.ems(text, weight);
+        let size = size.min(area.width / ems);
+        let spare = area.width - ems * size;
+        let indent = match align {
+            Align::Left => 0.0,
+            Align::Centre => spare / 2.0,
+            Align::Right => spare,
+        };
+        let start = Point::from_xy(area.x + indent, area.centre().1 + size * Typeface::CAP_HEIGHT / 2.0);
+        let glyphs = self.glyphs(text, weight);
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(Fill { paint: luma::Color::black().into(), ..Fill::default() }));
+        self.surface.draw_glyphs(start, &glyphs, weight.typeface().font.clone(), text, size, false);
+    }
+
+    /// The same, on two lines if one would be smaller than those.
+    pub fn text(&mut self, text: &str, area: Area, size: f32, weight: Weight, align: Align) {
+        let small = area.height * 0.42;
+        let cramped = self.ems(text, weight) * small > area.width;
+        let middle_space = text.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(text.len() / 2));
+        match middle_space.filter(|_| cramped) {
+            Some(at) => {
+                let lines = [&text[..at], &text[at + 1..]];
+                let size = lines.iter().fold(small, |size, line| size.min(area.width / self.ems(line, weight)));
+                lines.iter().zip(area.grid(1, 2)).for_each(|(line, half)| self.line(line, half, size, weight, align));
+            }
+            None => self.line(text, area, size, weight, align),
+        }
+    }
+
+    /// How wide text is, in ems.
+    pub fn ems(&mut self, text: &str, weight: Weight) -> f32 {
+        self.glyphs(text, weight).iter().map(|glyph| glyph.x_advance).sum()
+    }
+
+    pub fn rule(&mut self, pen: Pen, from: (f32, f32), to: (f32, f32)) {
+        self.stroke(pen, |path| {
+            path.move_to(from.0, from.1);
+            path.line_to(to.0, to.1);
+        });
+    }
+
+    /// The lines between the cells of a grid.
+    pub fn dividers(&mut self, pen: Pen, area: Area, columns: usize, rows: usize) {
+        area.grid(columns, 1).skip(1).for_each(|cell| self.rule(pen, (cell.x, area.y), (cell.x, area.bottom())));
+        area.grid(1, rows).skip(1).for_each(|cell| self.rule(pen, (area.x, cell.y), (area.right(), cell.y)));
+    }
+
+    pub fn polygon(&mut self, pen: Pen, corners: &[(f32, f32)]) {
+        self.stroke(pen, |path| {
+            corners.iter().take(1).for_each(|&(x, y)| path.move_to(x, y));
+            corners.iter().skip(1).for_each(|&(x, y)| path.line_to(x, y));
+            path.close();
+        });
+    }
+
+    /// A box with round corners: a circle, if it is a square of twice the radius.
+    pub fn frame(&mut self, pen: Pen, area: Area, radius: f32) {
+        let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+        // The control points with which a cubic curve comes closest to a quarter circle.
+        let near = radius * 0.448;
+        self.stroke(pen, |path| {
+            path.move_to(left + radius, top);
+            path.line_to(right - radius, top);
+            path.cubic_to(right - near, top, right, top + near, right, top + radius);
+            path.line_to(right, bottom - radius);
+            path.cubic_to(right, bottom - near, right - near, bottom, right - radius, bottom);
+            path.line_to(left + radius, bottom);
+            path.cubic_to(left + near, bottom, left, bottom - near, left, bottom - radius);
+            path.line_to(left, top + radius);
+            path.cubic_to(left, top + near, left + near, top, left + radius, top);
+            path.close();
+        });
+    }
+
+    fn stroke(&mut self, pen: Pen, trace: impl FnOnce(&mut PathBuilder)) {
+        let (lightness, width, dash) = match pen {
+            Pen::Black(width) => (0, width, None),
+            Pen::Grey(width) => (130, width, None),
+            Pen::Dashed => (130, 0.5, Some(StrokeDash { array: vec![4.0, 4.0], offset: 0.0 })),
+        };
+        let paint = luma::Color::new(lightness).into();
+        let mut path = PathBuilder::new();
+        trace(&mut path);
+        if let Some(path) = path.finish() {
+            self.surface.set_fill(None);
+            self.surface.set_stroke(Some(Stroke {
+                paint,
+                width,
+                dash,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            }));
+            self.surface.draw_path(&path);
+        }
+    }
+
+    fn glyphs(&mut self, text: &str, weight: Weight) -> Rc<[KrillaGlyph]> {
+        // Serials never repeat, and would pile up.
+        if self.shaped.len() > 4096 {
+            self.shaped.clear();
+        }
+        Rc::clone(self.shaped.entry((weight, text.to_owned())).or_insert_with(|| weight.typeface().shape(text).into()))
+    }
+}

@@ -1,0 +1,152 @@
+//! The PDFs, read back: each piece of text with the place where it is drawn.
+
+use lopdf::{Document, Object};
+
+use crate::{Desk, Exported};
+
+struct Page {
+    size: (f32, f32),
+    texts: Vec<Text>,
+}
+
+#[derive(Debug)]
+struct Text {
+    words: String,
+    /// From the top left corner to the start of the baseline.
+    x: f32,
+    y: f32,
+    size: f32,
+}
+
+fn pages(desk: &Desk, args: &str) -> Vec<Page> {
+    desk.cards(&format!("{args} --out cards.pdf"));
+    let pdf = Document::load_mem(&desk.read("cards.pdf")).unwrap();
+    let number = |object: &Object| object.as_float().unwrap();
+    let page = |id| {
+        let fonts = pdf.get_page_fonts(id).unwrap();
+        let encodings: Vec<_> =
+            fonts.iter().map(|(name, font)| (name, font.get_font_encoding(&pdf).unwrap())).collect();
+        let (mut texts, mut font, mut size, mut x, mut y) = (Vec::new(), None, 0.0, 0.0, 0.0);
+        for step in pdf.get_and_decode_page_content(id).unwrap().operations {
+            match (step.operator.as_str(), &step.operands[..]) {
+                ("Tf", [name, points]) => {
+                    font = encodings.iter().find(|(known, _)| *known == name.as_name().unwrap());
+                    size = number(points);
+                }
+                ("Tm", [.., left, top]) => (x, y) = (number(left), number(top)),
+                ("Tj" | "TJ", [shown]) => {
+                    let pieces = shown.as_array().map_or(&step.operands, |pieces| pieces);
+                    let decode = |bytes| Document::decode_text(&font.unwrap().1, bytes).unwrap();
+                    let words = pieces.iter().filter_map(|piece| piece.as_str().ok()).map(decode).collect();
+                    texts.push(Text { words, x, y, size });
+                }
+                _ => {}
+            }
+        }
+        let bounds = pdf.get_dictionary(id).unwrap().get(b"MediaBox").unwrap().as_array().unwrap();
+        Page { size: (number(&bounds[2]), number(&bounds[3])), texts }
+    };
+    pdf.page_iter().map(page).collect()
+}
+
+impl Page {
+    /// The text within one of the pieces that cutting the page gives, in reading order.
+    fn piece(&self, index: usize, (columns, rows): (usize, usize)) -> Vec<&Text> {
+        // Strips fill the page to its margins, so their cuts are not at even sixths of the paper.
+        let share = |at: f32, whole: f32, parts: usize| ((at - 22.0) / (whole - 44.0) * parts as f32) as usize;
+        let piece = |text: &Text| share(text.y, self.size.1, rows) * columns + share(text.x, self.size.0, columns);
+        let mut texts: Vec<&Text> = self.texts.iter().filter(|text| piece(text) == index).collect();
+        texts.sort_by_key(|text| (text.y.round() as u32, text.x as u32));
+        texts
+    }
+
+    fn serials(&self) -> Vec<u32> {
+        self.texts.iter().filter_map(|text| Some(text.words.parse::<hall::Serial>().ok()?.number)).collect()
+    }
+}
+
+#[track_caller]
+fn assert_shows(piece: &[&Text], card: &Exported) {
+    for words in [&card.serial, card.name.as_deref().unwrap_or("Name"), "Kermés"] {
+        assert!(piece.iter().any(|text| text.words == words), "no {words} in {piece:?}");
+    }
+    let printed: Vec<(u8, &Text)> = piece.iter().filter_map(|text| Some((text.words.parse().ok()?, *text))).collect();
+    let rows: Vec<Vec<u8>> =
+        printed.chunk_by(|a, b| a.1.y == b.1.y).map(|row| row.iter().map(|cell| cell.0).collect()).collect();
+    let filled = |row: &Vec<u8>| row.iter().copied().filter(|&number| number != 0).collect::<Vec<_>>();
+    assert_eq!(rows, card.rows.iter().map(filled).collect::<Vec<_>>());
+
+    let column = |number| card.rows.iter().find_map(|row| row.iter().position(|&cell| cell == number));
+    for ((a, here), (b, there)) in printed.iter().flat_map(|one| printed.iter().map(move |other| (one, other))) {
+        let in_line = (here.x - there.x).abs() < here.size / 2.0;
+        assert_eq!(in_line, column(*a) == column(*b), "{a} and {b} in {}", card.serial);
+    }
+}
+
+#[test]
+fn every_layout_shows_each_card_with_its_name_and_serial() {
+    let desk = Desk::new();
+    desk.write("names.txt", "María Peña,2\nJosé Ñáñez\nНаталья,3");
+    for (series, balls) in (1..).zip([75, 90, 30]) {
+        desk.export(&format!("--names names.txt --balls {balls} --title Kermés"));
+        desk.export(&format!("--add-to {series} --count 1"));
+        let cards = desk.export(&format!("--series {series}")).cards;
+        let cuts = if balls == 90 { [(1, 1), (1, 2), (2, 2), (1, 6)] } else { [(1, 1), (2, 1), (2, 2), (2, 3)] };
+        for (cuts, paper) in cuts.into_iter().flat_map(|cuts| [(cuts, "a4"), (cuts, "letter")]) {
+            let per_page = cuts.0 * cuts.1;
+            let pages = pages(&desk, &format!("--series {series} --per-page {per_page} --paper {paper}"));
+            assert_eq!(pages.len(), cards.len().div_ceil(per_page));
+            let (width, height) = pages[0].size;
+            let sides = (width.min(height).round(), width.max(height).round());
+            assert_eq!(sides, if paper == "a4" { (595.0, 842.0) } else { (612.0, 792.0) });
+            for (index, card) in cards.iter().enumerate() {
+                assert_shows(&pages[index / per_page].piece(index % per_page, cuts), card);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_strip_is_never_split_across_pages() {
+    let desk = Desk::new();
+    desk.export("--count 8 --balls 90");
+    desk.export("--count 7 --add-to 1");
+    let serials = |args| pages(&desk, args).iter().map(Page::serials).collect::<Vec<_>>();
+    assert_eq!(serials("--series 1"), [vec![1, 2, 3, 4, 5, 6], vec![7, 8], vec![9, 10, 11, 12, 13, 14], vec![15]]);
+    assert_eq!(serials("--series 1 --only 2,7,15"), [[2, 7, 15]]);
+}
+
+#[test]
+fn one_card_a_page_is_large_print() {
+    let page = pages(&Desk::new(), "--count 1 --balls 30 --per-page 1").remove(0);
+    let sizes: Vec<f32> =
+        page.texts.iter().filter(|text| text.words.parse::<u8>().is_ok()).map(|text| text.size).collect();
+    assert!(sizes.len() == 9 && sizes.iter().all(|&size| size > 100.0), "{sizes:?}");
+}
+
+#[test]
+fn a_name_that_the_font_lacks_is_reported_and_kept() {
+    let desk = Desk::new();
+    desk.write("names.txt", "李小龙\nNguyễn");
+    let warned = desk.cards("--names names.txt --out cards.pdf").err;
+    assert!(warned.contains("print as boxes in: 李小龙."), "{warned}");
+    assert_eq!(desk.export("--series 1").cards[0].name.as_deref(), Some("李小龙"));
+}
+
+#[test]
+fn the_list_gives_each_serial_beside_its_name_in_order() {
+    let desk = Desk::new();
+    desk.write("names.txt", "Zoe,70\nÁlvaro\nberta,2");
+    let cards = desk.export("--names names.txt").cards;
+    let pages = pages(&desk, "--series 1 --list");
+    let order: Vec<u32> = pages.iter().flat_map(Page::serials).collect();
+    assert_eq!(order, (71..=73).chain(1..=70).collect::<Vec<_>>());
+    for card in cards {
+        let beside = |page: &Page| {
+            let serial = page.texts.iter().find(|text| text.words == card.serial)?;
+            let left = |text: &&Text| (text.y - serial.y).abs() < 1.0 && (100.0..250.0).contains(&(serial.x - text.x));
+            Some(page.texts.iter().find(left)?.words.clone())
+        };
+        assert_eq!(pages.iter().find_map(beside), card.name);
+    }
+}
