@@ -73,7 +73,7 @@ impl Folder {
         Problem::FolderUnwritable { folder: self.0.display().to_string(), cause: cause.to_string() }
     }
 
-    const DATABASE: &str = "kermes.db";
+    pub(crate) const DATABASE: &str = "kermes.db";
     const ADDRESS: &str = "address.json";
 
     fn private_file(&self, name: &str) -> Result<File> {

@@ -203,8 +203,7 @@ impl Hall {
             Ok(())
         })
         .await?;
-        // The log still holds the pages as they were.
-        self.store().empty_log().await
+        self.store().scrub().await
     }
 
     async fn change_player(

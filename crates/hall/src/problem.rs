@@ -1,7 +1,10 @@
 //! Everything that the hall can refuse or fail at.
 
 use games::Refusal;
+use rusqlite::ErrorCode;
 use serde::{Deserialize, Serialize};
+
+use crate::Folder;
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -161,7 +164,12 @@ impl From<Refusal> for Problem {
 
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Self {
-        Self::storage(error)
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
+                Self::DatabaseDamaged { file: Folder::DATABASE.to_owned() }
+            }
+            _ => Self::storage(error),
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
 use crate::{Folder, Lock, Problem, Result};
@@ -12,6 +13,9 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1-hall.sql"), include_str
 
 /// "KERM", in the file's header.
 const APPLICATION_ID: i32 = 0x4b45_524d;
+
+/// A hall reads through a database of up to this size before it opens. In a larger one, damage shows when it is met.
+const CHECKED_BYTES: u64 = 8 << 20;
 
 /// Opens the folder's database in the current format. A damaged, foreign or newer one is refused untouched.
 pub(crate) fn open(folder: &Folder, lock: Option<&Lock>) -> Result<Connection> {
@@ -25,13 +29,15 @@ pub(crate) fn open(folder: &Folder, lock: Option<&Lock>) -> Result<Connection> {
     if db.is_readonly("main").map_err(explain)? {
         return Err(folder.unwritable(&path.display()));
     }
-    let format = match format(&db).map_err(explain)? {
-        None => return Err(damaged(&path)),
-        Some(format) if format > MIGRATIONS.len() => {
-            return Err(Problem::DatabaseNewer { file: path.display().to_string() });
-        }
-        Some(format) => format,
-    };
+    // Until the file is accepted, closing must not fold a crashed hall's log into it.
+    db.set_db_config(KEEP_LOG, true)?;
+    let format = known_format(format(&db).map_err(explain)?, &path)?;
+    let bytes = path.metadata().map_err(Problem::storage)?.len();
+    // SQLite takes a file of one byte for an empty one.
+    if bytes == 1 || (lock.is_some() && bytes <= CHECKED_BYTES && !passes(&db, "quick_check").map_err(explain)?) {
+        return Err(damaged(&path));
+    }
+    db.set_db_config(KEEP_LOG, false)?;
     // An older Kermés may be hosting an older database. Nobody can be hosting an empty one.
     let _lock = if lock.is_none() && (1..MIGRATIONS.len()).contains(&format) { Some(folder.lock()?) } else { None };
     let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
@@ -49,8 +55,20 @@ pub(crate) fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(db)
 }
 
+/// Runs one of SQLite's checks of a whole file.
+pub(crate) fn passes(db: &Connection, check: &str) -> rusqlite::Result<bool> {
+    db.pragma_query_value(None, check, |row| Ok(row.get::<_, String>(0)? == "ok"))
+}
+
+pub(crate) fn known_format(format: Option<usize>, path: &Path) -> Result<usize> {
+    match format.ok_or_else(|| damaged(path))? {
+        format if format > MIGRATIONS.len() => Err(Problem::DatabaseNewer { file: path.display().to_string() }),
+        format => Ok(format),
+    }
+}
+
 /// `None` for some other program's database.
-fn format(db: &Connection) -> rusqlite::Result<Option<usize>> {
+pub(crate) fn format(db: &Connection) -> rusqlite::Result<Option<usize>> {
     let header = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                   FROM pragma_application_id, pragma_user_version";
     db.query_row(header, [], |row| {

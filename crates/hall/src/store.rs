@@ -1,6 +1,6 @@
 //! SQLite behind async calls: one writer, which commits together whatever is waiting, and one reader.
 
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 
 use rusqlite::Connection;
@@ -18,6 +18,7 @@ pub struct Store {
 }
 
 struct Writer {
+    db: Arc<Mutex<Connection>>,
     queue: Option<mpsc::Sender<Write>>,
     thread: Option<JoinHandle<()>>,
 }
@@ -32,11 +33,12 @@ impl Store {
     }
 
     pub(crate) fn open_with(folder: &Folder, lock: Option<&Lock>) -> Result<Self> {
-        let db = schema::open(folder, lock)?;
+        let db = Arc::new(Mutex::new(schema::open(folder, lock)?));
         let reader = schema::connect(&folder.database()?)?;
         let (queue, writes) = mpsc::channel();
-        let thread = thread::Builder::new().name("store".into()).spawn(move || write_all(&db, &writes));
-        let writer = Writer { queue: Some(queue), thread: Some(thread.map_err(Problem::storage)?) };
+        let shared = Arc::clone(&db);
+        let thread = thread::Builder::new().name("store".into()).spawn(move || write_all(&shared, &writes));
+        let writer = Writer { db, queue: Some(queue), thread: Some(thread.map_err(Problem::storage)?) };
         Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Arc::new(writer) })
     }
 
@@ -46,16 +48,18 @@ impl Store {
         query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let reader = Arc::clone(&self.reader);
-        let read = move || query(&*reader.lock().unwrap_or_else(PoisonError::into_inner).transaction()?);
+        let read = move || query(&*hold(&reader).transaction()?);
         tokio::task::spawn_blocking(read).await.map_err(Problem::storage)?
     }
 
-    /// Folds the write-ahead log into the database and truncates it, so that nothing deleted lingers there.
-    pub(crate) async fn empty_log(&self) -> Result<()> {
-        let reader = Arc::clone(&self.reader);
-        let checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)";
-        let empty = move || reader.lock().unwrap_or_else(PoisonError::into_inner).execute_batch(checkpoint);
-        Ok(tokio::task::spawn_blocking(empty).await.map_err(Problem::storage)??)
+    /// Rewrites the database and empties its log, since both keep copies of deleted rows in their unused space.
+    pub(crate) async fn scrub(&self) -> Result<()> {
+        let (writer, reader) = (Arc::clone(&self.writer.db), Arc::clone(&self.reader));
+        let scrub = move || {
+            let (db, _no_reads) = (hold(&writer), hold(&reader));
+            db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+        };
+        Ok(tokio::task::spawn_blocking(scrub).await.map_err(Problem::storage)??)
     }
 
     /// Returns once `change` is on disk. If it fails, none of it happened.
@@ -75,7 +79,7 @@ impl Store {
     }
 }
 
-/// Waits for the connection to close, which folds the write-ahead log back into the one file.
+/// Waits for the thread to let go of the connection, whose closing folds the write-ahead log back into the one file.
 impl Drop for Writer {
     fn drop(&mut self) {
         self.queue = None;
@@ -86,8 +90,9 @@ impl Drop for Writer {
 }
 
 /// A commit costs one sync of the disk however much it holds, so many tables share each.
-fn write_all(db: &Connection, writes: &mpsc::Receiver<Write>) {
+fn write_all(db: &Mutex<Connection>, writes: &mpsc::Receiver<Write>) {
     while let Ok(first) = writes.recv() {
+        let db = &*hold(db);
         let begun = db.execute_batch("BEGIN IMMEDIATE").map_err(Problem::from);
         // After some errors, such as a full disk, SQLite drops the whole transaction by itself.
         let open = || match &begun {
@@ -102,6 +107,10 @@ fn write_all(db: &Connection, writes: &mpsc::Receiver<Write>) {
         }
         reports.into_iter().for_each(|report| report(committed.clone()));
     }
+}
+
+fn hold(db: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
+    db.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn all_or_nothing<T>(db: &Connection, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

@@ -47,7 +47,8 @@ impl Name {
     /// Drops case, accents, spare spaces and invisible characters, but keeps `ñ`, which is a letter of its own.
     pub fn key_of(text: &str) -> String {
         let mut key = String::new();
-        for c in text.nfkd().flat_map(char::to_uppercase).flat_map(char::to_lowercase) {
+        // Down, up and down again folds every case: `ẞ`, `ß` and `SS` all end as `ss`.
+        for c in text.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase) {
             if (c == '\u{303}' && key.ends_with('n')) || !(is_accent(c) || is_invisible(c)) {
                 key.push(c);
             }
@@ -136,7 +137,10 @@ fn is_accent(c: char) -> bool {
     is_combining_mark(c) && matches!(c, '\u{300}'..='\u{36f}')
 }
 
+/// Unicode's default-ignorable characters, and Braille's blank.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{2800}' | '\u{feff}')
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}')
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}')
+        || matches!(c, '\u{17b4}'..='\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{fff0}'..='\u{fffb}')
+        || matches!(c, '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }

@@ -101,7 +101,7 @@ impl Store {
             _ => Ok(()),
         };
         self.write(erase).await?;
-        self.empty_log().await
+        self.scrub().await
     }
 }
 

@@ -28,6 +28,10 @@ const VOUCHER_LIFE: Duration = Duration::from_secs(5 * 60);
 const REMOTE_LIFE: Duration = Duration::from_secs(12 * 60 * 60);
 
 impl Remote {
+    pub fn is(&self, token_digest: &str) -> bool {
+        self.token_digest == token_digest && self.is_live()
+    }
+
     pub fn is_live(&self) -> bool {
         self.expires > SystemTime::now()
     }
@@ -40,7 +44,7 @@ impl State {
             Who::Stranger => return Role::Watcher,
             Who::Device(token) => token.digest(),
         };
-        if self.arrangements.remotes.iter().any(|remote| remote.token_digest == digest && remote.is_live()) {
+        if self.arrangements.remotes.iter().any(|remote| remote.is(&digest)) {
             return Role::Remote;
         }
         let present = |&seat: &Seat| self.standing(seat).is_some_and(Standing::is_present);
@@ -49,7 +53,8 @@ impl State {
 
     /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
     pub fn join(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
-        if self.closed || self.is_classic() {
+        self.require_open()?;
+        if self.is_classic() {
             return Err(Problem::NoSuchTable);
         }
         let digest = token.digest();
@@ -118,6 +123,7 @@ impl State {
     }
 
     pub fn redeem(&mut self, token: &Token, code: &str) -> Result<Role> {
+        self.require_open()?;
         let (code, now) = (Token::presented(code), SystemTime::now());
         let found = self.fleeting.vouchers.iter().position(|voucher| voucher.code == code && voucher.expires > now);
         match self.fleeting.vouchers.swap_remove(found.ok_or(Problem::VoucherInvalid)?).seat {

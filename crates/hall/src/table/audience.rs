@@ -6,6 +6,7 @@ use std::sync::Arc;
 use games::Seat;
 use tokio::sync::watch;
 
+use super::admission::Remote;
 use super::state::State;
 use super::{DeskView, SeatView, TableView};
 use crate::{Problem, Result};
@@ -14,6 +15,8 @@ use crate::{Problem, Result};
 pub(super) struct Audience {
     pub table: watch::Sender<Arc<TableView>>,
     pub desk: watch::Sender<Arc<DeskView>>,
+    /// For the handles, which choose a sender's queue before the task has seen the sender.
+    pub remotes: watch::Sender<Vec<Remote>>,
     seats: HashMap<Seat, SeatChannel>,
 }
 
@@ -28,6 +31,7 @@ impl Audience {
         Self {
             table: watch::Sender::new(Arc::new(state.table_view())),
             desk: watch::Sender::new(Arc::new(state.desk_view(0, |_| false))),
+            remotes: watch::Sender::new(state.arrangements.remotes.clone()),
             seats: HashMap::new(),
         }
     }
@@ -48,6 +52,7 @@ impl Audience {
     }
 
     pub fn publish(&mut self, state: &State) {
+        self.remotes.send_replace(state.arrangements.remotes.clone());
         send_if_new(&self.table, Arc::new(state.table_view()));
         self.seats.retain(|&seat, channel| channel.publish(state, seat));
         send_if_new(&self.desk, Arc::new(state.desk_view(self.seats.len(), |seat| self.is_online(seat))));

@@ -120,7 +120,7 @@ impl Order {
 }
 
 impl Command {
-    pub(super) fn is_for_guests(&self) -> bool {
+    fn is_for_guests(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Typed(_) | Self::Vote { .. })
     }
 }

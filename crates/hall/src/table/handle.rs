@@ -6,6 +6,7 @@ use games::Seat;
 use tokio::sync::{Notify, mpsc, oneshot, watch};
 use tokio::time::Instant;
 
+use super::admission::Remote;
 use super::audience::Audience;
 use super::state::State;
 use super::task::{Job, Reply, Work};
@@ -19,11 +20,12 @@ pub struct Table(pub(super) Arc<Channels>);
 pub(super) struct Channels {
     pub code: String,
     pub invitation: Token,
-    /// The host has a queue apart, and so never waits for room behind the crowd.
+    /// The host and the remotes have a queue apart, and so never wait for room behind the crowd.
     pub host: mpsc::Sender<Job>,
     pub crowd: mpsc::Sender<Job>,
     pub table: watch::Sender<Arc<TableView>>,
     pub desk: watch::Sender<Arc<DeskView>>,
+    pub remotes: watch::Receiver<Vec<Remote>>,
     pub presence: Arc<Notify>,
 }
 
@@ -31,12 +33,15 @@ pub(super) struct Channels {
 pub struct SeatWatch {
     /// Closes when the seat moves to another device.
     pub views: watch::Receiver<SeatView>,
-    presence: Arc<Notify>,
+    /// Dropped after `views`, so that the task it wakes finds the seat offline.
+    _presence: Presence,
 }
 
-impl Drop for SeatWatch {
+struct Presence(Arc<Notify>);
+
+impl Drop for Presence {
     fn drop(&mut self) {
-        self.presence.notify_one();
+        self.0.notify_one();
     }
 }
 
@@ -68,7 +73,7 @@ impl Table {
     pub async fn watch_seat(&self, seat: Seat) -> Result<SeatWatch> {
         let views = self.look(&self.0.crowd, move |state, audience| audience.watch_seat(state, seat)).await?;
         self.0.presence.notify_one();
-        Ok(SeatWatch { views, presence: Arc::clone(&self.0.presence) })
+        Ok(SeatWatch { views, _presence: Presence(Arc::clone(&self.0.presence)) })
     }
 
     pub async fn seat_view(&self, seat: Seat) -> Result<SeatView> {
@@ -85,15 +90,13 @@ impl Table {
         match who {
             Who::Host => Ok(Role::Host),
             Who::Stranger => Ok(Role::Watcher),
-            Who::Device(_) => self.look(&self.0.crowd, move |state, _| Ok(state.role(&who))).await,
+            Who::Device(_) => self.look(self.queue_for(&who), move |state, _| Ok(state.role(&who))).await,
         }
     }
 
     /// Returns once the order's effects are on disk.
     pub async fn order(&self, who: Who, order: Order) -> Result<Answer> {
-        let queue =
-            if matches!(who, Who::Host) || !order.command.is_for_guests() { &self.0.host } else { &self.0.crowd };
-        self.change(queue, who.clone(), move |state| state.order(&who, order)).await
+        self.change(self.queue_for(&who), who.clone(), move |state| state.order(&who, order)).await
     }
 
     pub async fn join(&self, token: Token, guest: Guest) -> Result<Seat> {
@@ -112,6 +115,16 @@ impl Table {
     /// Reads the table again, after its rows were changed from outside.
     pub(super) async fn reload(&self) -> Result<()> {
         submit(&self.0.host, Work::Reload).await
+    }
+
+    /// It goes by who sends, never by what is sent, so no guest can take up the host's room.
+    fn queue_for(&self, who: &Who) -> &mpsc::Sender<Job> {
+        let runs_table = match who {
+            Who::Host => true,
+            Who::Device(token) => self.0.remotes.borrow().iter().any(|remote| remote.is(&token.digest())),
+            Who::Stranger => false,
+        };
+        if runs_table { &self.0.host } else { &self.0.crowd }
     }
 
     async fn change<T: Send + 'static>(

@@ -47,7 +47,8 @@ pub(super) struct Fleeting {
     /// Something went wrong that the host should know of.
     pub trouble: Option<Problem>,
     pub vouchers: Vec<Voucher>,
-    pub answers: Answers,
+    /// The guests', then those of whoever runs the table, which no crowd can push out.
+    pub answers: [Answers; 2],
 }
 
 /// The round on screen.
@@ -110,27 +111,30 @@ impl State {
         !self.code.starts_with(|c: char| c.is_ascii_digit())
     }
 
+    pub fn require_open(&self) -> Result<()> {
+        if self.closed { Err(Problem::NoSuchTable) } else { Ok(()) }
+    }
+
     pub fn order(&mut self, who: &Who, order: Order) -> Result<Answer> {
         let role = self.role(who);
-        if self.closed {
-            return Err(Problem::NoSuchTable);
-        }
-        if !role.may(&order, self.is_classic()) {
+        let unapproved = matches!(role, Role::Seat(seat) if !self.roster.is_seated(seat));
+        if unapproved || !role.may(&order, self.is_classic()) {
             return Err(Problem::NotAllowed);
         }
         if !(1..=Answers::LONGEST_ID).contains(&order.id.len()) {
             return Err(Problem::Malformed);
         }
-        let id = format!("{role:?} {}", order.id);
-        if let Some(answer) = self.fleeting.answers.by_id.get(&id) {
+        let (id, side) = (format!("{role:?} {}", order.id), usize::from(role.runs_table()));
+        if let Some(answer) = self.fleeting.answers[side].by_id.get(&id) {
             return answer.clone();
         }
         let answer = self.obey(role, order);
-        self.fleeting.answers.keep(id, answer.clone());
+        self.fleeting.answers[side].keep(id, answer.clone());
         answer
     }
 
     fn obey(&mut self, role: Role, Order { seen, seat, command, .. }: Order) -> Result<Answer> {
+        self.require_open()?;
         let seat = if let Role::Seat(own) = role { Some(own) } else { seat };
         match command {
             Command::Play(action) => self.play(role, seat, seen, action)?,

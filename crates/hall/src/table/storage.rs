@@ -128,7 +128,8 @@ impl State {
     pub fn take_commit(&mut self) -> Option<Commit> {
         let (seats, changes) = (self.roster.take_unsaved(), std::mem::take(&mut self.changes));
         let arranged = changes.iter().any(|change| matches!(change, Change::Arrangements));
-        let scored = changes.iter().any(|change| matches!(change, Change::Awards { .. } | Change::Dealt(_)));
+        let scored = !seats.is_empty()
+            || changes.iter().any(|change| matches!(change, Change::Awards { .. } | Change::Dealt(_)));
         (!seats.is_empty() || !changes.is_empty()).then(|| Commit {
             table: self.id,
             seats,
@@ -252,7 +253,8 @@ fn scoreboard(db: &Connection, table: i64, seats: &[Seat]) -> Result<Vec<Score>>
         "SELECT seat, sum(value * (merit = 'win')) AS wins, sum(value * (merit = 'points')) AS points,
              sum(value * (merit = 'winnings')) AS winnings
          FROM results WHERE table_id = ?1 AND {only}
-         GROUP BY seat ORDER BY wins DESC, winnings DESC, points DESC, seat LIMIT {SCORES_SHOWN}"
+         GROUP BY seat HAVING (SELECT standing FROM seats WHERE table_id = ?1 AND number = seat) = 'seated'
+         ORDER BY wins DESC, winnings DESC, points DESC, seat LIMIT {SCORES_SHOWN}"
     );
     rows(db, &sql, (table, serde_json::to_string(seats)?), |row| {
         Ok(Score { seat: Seat(row.get(0)?), wins: row.get(1)?, points: row.get(2)?, winnings: Money(row.get(3)?) })

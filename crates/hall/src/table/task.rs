@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::audience::Audience;
 use super::clock::Clock;
 use super::handle::Channels;
-use super::state::{Answers, State};
+use super::state::State;
 use super::{Role, Table, Tables, Who};
 use crate::{Problem, Result, Store};
 
@@ -18,6 +18,8 @@ const HOST_QUEUE: usize = 64;
 const CROWD_QUEUE: usize = 4096;
 /// Counts of votes, guesses and arrivals go out at most this often.
 const TALLY_INTERVAL: Duration = Duration::from_millis(250);
+/// The longest that a timer waits for those who came before it and found the crowd's queue full.
+const GRACE: Duration = Duration::from_secs(2);
 const IDLE: Duration = Duration::from_secs(120);
 
 pub(super) struct Job {
@@ -60,12 +62,18 @@ pub(super) fn spawn(state: State, store: Store, tables: Weak<Tables>) -> Table {
         crowd,
         table: audience.table.clone(),
         desk: audience.desk.clone(),
+        remotes: audience.remotes.subscribe(),
         presence: Arc::clone(&presence),
     }));
     let (clock, published) = (Clock::default(), Instant::now());
     let task = Task { state, unsound: None, store, audience, clock, published, tally_pending: false };
     tokio::spawn(task.run(host_jobs, crowd_jobs, presence, tables));
     table
+}
+
+/// How far behind the crowd the task may be. Room that is taken in an empty queue is kept for a sender who waited.
+fn lag(crowd: &mpsc::Receiver<Job>) -> Duration {
+    if crowd.capacity() < crowd.max_capacity() { GRACE } else { Duration::ZERO }
 }
 
 impl Task {
@@ -79,11 +87,11 @@ impl Task {
         loop {
             self.clock.follow(&self.state);
             let tally = self.tally_pending.then(|| self.published + TALLY_INTERVAL);
-            let wake = self.clock.deadline().into_iter().chain(tally).min();
-            let mut jobs = Vec::new();
+            let wake = self.clock.deadline().map(|deadline| deadline + lag(&crowd)).into_iter().chain(tally).min();
+            let (mut jobs, mut from_crowd) = (Vec::new(), Vec::new());
             tokio::select! {
                 job = host.recv() => if let Some(job) = job { jobs.push(job) } else { return },
-                job = crowd.recv() => jobs.extend(job),
+                job = crowd.recv() => from_crowd.extend(job),
                 () = presence.notified() => self.tally_pending = true,
                 () = sleep_until(wake.unwrap_or_else(|| Instant::now() + IDLE)) => {
                     if wake.is_none() && let Some(tables) = tables.upgrade() {
@@ -93,14 +101,18 @@ impl Task {
                 }
             }
             jobs.extend(std::iter::from_fn(|| host.try_recv().ok()).take(HOST_QUEUE));
-            jobs.extend(std::iter::from_fn(|| crowd.try_recv().ok()).take(CROWD_QUEUE));
+            let now = Instant::now();
+            from_crowd.extend(std::iter::from_fn(|| crowd.try_recv().ok()).take(CROWD_QUEUE));
+            let overdue = now.checked_sub(lag(&crowd)).unwrap_or(now);
+            let heard = from_crowd.iter().map(|job| job.arrived).fold(overdue, Instant::max);
+            jobs.append(&mut from_crowd);
             jobs.sort_by_key(|job| job.arrived);
-            self.batch(jobs, crowd.is_empty()).await;
+            self.batch(jobs, heard).await;
         }
     }
 
-    /// `caught_up` says that nothing older than these jobs is still queued.
-    async fn batch(&mut self, jobs: Vec<Job>, caught_up: bool) {
+    /// The crowd has been `heard` up to that moment, and so no later timer may run out yet.
+    async fn batch(&mut self, jobs: Vec<Job>, heard: Instant) {
         if self.unsound.is_some() {
             self.reload().await;
         }
@@ -109,7 +121,7 @@ impl Task {
         let mut urgent = false;
         for Job { arrived, work } in jobs {
             // A claim counts from its arrival: it goes before a timer that ran out later.
-            self.tick(arrived);
+            self.tick(arrived.min(heard));
             match work {
                 Work::Look(look) => looks.push(look),
                 Work::Reload(reply) => reloads.push(reply),
@@ -123,9 +135,7 @@ impl Task {
                 }
             }
         }
-        if caught_up {
-            self.tick(Instant::now());
-        }
+        self.tick(heard);
 
         let committed = self.commit().await;
         if !reloads.is_empty() {
@@ -158,13 +168,13 @@ impl Task {
         match self.store.write(|db| commit.write(db)).await {
             Ok(scoreboard) => {
                 self.state.scoreboard = scoreboard.unwrap_or_else(|| std::mem::take(&mut self.state.scoreboard));
-                self.state.fleeting.trouble.take_if(|trouble| matches!(trouble, Problem::Storage { .. }));
+                self.state.fleeting.trouble.take_if(|trouble| *trouble != Problem::RoundSetAside);
                 Ok(())
             }
             Err(problem) => {
                 let fleeting = &mut self.state.fleeting;
                 (fleeting.paused, fleeting.trouble, fleeting.answers) =
-                    (true, Some(problem.clone()), Answers::default());
+                    (true, Some(problem.clone()), Default::default());
                 self.reload().await;
                 Err(problem)
             }
@@ -175,9 +185,10 @@ impl Task {
         let code = self.state.code.clone();
         match self.store.read(move |db| State::load(db, &code)).await {
             Ok(state) => {
-                let fleeting = std::mem::take(&mut self.state.fleeting);
+                let mut fleeting = std::mem::take(&mut self.state.fleeting);
+                fleeting.trouble = state.fleeting.trouble.clone().or(fleeting.trouble);
                 self.state = State { fleeting, ..state };
-                self.unsound = None;
+                (self.unsound, self.tally_pending) = (None, true);
             }
             Err(problem) => {
                 self.audience.table.send_modify(|view| {

@@ -137,8 +137,7 @@ impl State {
         let round = self.round.as_ref().map(|round| self.round_view(round));
         let arrivals = self.roster.seated().rev().take(if self.is_classic() { 0 } else { ARRIVALS_SHOWN });
         let arrivals: Vec<Seat> = arrivals.map(|(seat, _)| seat).collect();
-        let scoreboard: Vec<Score> =
-            self.scoreboard.iter().filter(|score| self.roster.is_seated(score.seat)).copied().collect();
+        let scoreboard = self.scoreboard.clone();
         let mut named: Vec<Holder> = round.iter().flat_map(RoundView::mentions).collect();
         named.extend(arrivals.iter().copied().chain(scoreboard.iter().map(|score| score.seat)).map(Holder::Seat));
         named.sort_unstable();
