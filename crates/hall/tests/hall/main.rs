@@ -1,0 +1,16 @@
+//! The hall through its public interface, on real SQLite files. A test of a numbered rule starts with its number.
+
+#![allow(clippy::unwrap_used)]
+
+mod access;
+mod database;
+mod fixture;
+mod names;
+mod players;
+mod playing;
+mod records;
+mod rounds;
+mod seating;
+mod table_loop;
+mod throttle;
+mod timers;
