@@ -22,7 +22,11 @@ const socket = new Socket(main.dataset.socket ?? "", {
     main.toggleAttribute("data-online", online);
   },
   // A browser is not told why a socket was turned away, but the page itself can say.
-  refused: () => fetch(location.href).then((page) => (page.redirected || [403, 404].includes(page.status)) && location.reload(), () => {}),
+  refused: () =>
+    fetch(location.href).then(
+      (page) => (page.redirected || [403, 404].includes(page.status)) && location.reload(),
+      () => {},
+    ),
 });
 
 /** @param {string} html */
@@ -54,7 +58,10 @@ async function fetchRegion(id) {
   const version = (versions.get(id) ?? 0) + 1;
   versions.set(id, version);
   while (versions.get(id) === version) {
-    const html = await fetch(location.href).then((page) => (page.ok ? page.text() : ""), () => "");
+    const html = await fetch(location.href).then(
+      (page) => (page.ok ? page.text() : ""),
+      () => "",
+    );
     const region = parse(html).getElementById(id);
     if (region && versions.get(id) === version) return show(region);
     await new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 2000));
@@ -83,7 +90,9 @@ function announce() {
  * @param {string[]} values to stand for each "?" of the order
  */
 function send(source, values = []) {
-  const command = JSON.parse(source.dataset.order ?? "", (_, value) => (value === "?" ? (values.shift() ?? "") : value));
+  const command = JSON.parse(source.dataset.order ?? "", (_, value) =>
+    value === "?" ? (values.shift() ?? "") : value,
+  );
   const [round, step] = (document.getElementById("stage")?.dataset.seen ?? "0.0").split(".").map(Number);
   const seat = source.dataset.seat ? Number(source.dataset.seat) : undefined;
   document.querySelector(".toast")?.remove();
@@ -102,7 +111,10 @@ main.addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || !form.dataset.order) return;
   event.preventDefault();
-  send(form, [...form.querySelectorAll("input")].map((input) => input.value));
+  send(
+    form,
+    [...form.querySelectorAll("input")].map((input) => input.value),
+  );
   form.reset();
 });
 
