@@ -1,0 +1,19 @@
+problem-pair-count = The number of pairs must be from 1 to { $max }.
+problem-card-count = The number of cards must be from 1 to { $max }.
+problem-fingerprint-unreadable = A fingerprint has 32 characters, from 0 to 9 and a to f. Copy all of it.
+
+receipt-unreadable = The file is not a Kermés receipt, or it is incomplete.
+receipt-too-large = The file is larger than any receipt: it is over 32 MiB, or holds too many cards or moves.
+receipt-unknown-version = The receipt is of version { $version }, which this Kermés does not know.
+receipt-secret-altered = The secret or the fingerprint was altered: they do not match.
+receipt-other-round = The receipt is of another round: its fingerprint is { $found }, not { $seen }.
+receipt-terms-altered = The rules were altered: no round can be dealt with them.
+receipt-cards-altered = The cards were altered: they do not follow from this secret, phrase and rules.
+receipt-balls-altered = The balls were altered: they do not follow from this secret, phrase and rules.
+receipt-cases-altered = The cases were altered: they do not follow from this secret, phrase and rules.
+receipt-board-altered = The board was altered: it does not follow from this secret, phrase and rules.
+receipt-lot-altered = A lot was altered: it does not follow from this secret, phrase and rules.
+receipt-offer-altered = An offer was altered: it is not the one that the banker had to make.
+receipt-winners-altered = The winners or the winnings were altered: they do not follow from the moves.
+receipt-move-altered = A move was altered: the rules do not allow event { $event }.
+receipt-unfinished = Moves are missing: they stop before the result, and the round is not marked as abandoned.

@@ -1,0 +1,19 @@
+problem-pair-count = El número de parejas debe estar entre 1 y { $max }.
+problem-card-count = El número de cartones debe estar entre 1 y { $max }.
+problem-fingerprint-unreadable = Una huella lleva 32 caracteres, del 0 al 9 y de la a a la f. Cópiala completa.
+
+receipt-unreadable = El archivo no es un comprobante de Kermés, o está incompleto.
+receipt-too-large = El archivo es más grande que cualquier comprobante: pasa de 32 MiB, o trae demasiados cartones o jugadas.
+receipt-unknown-version = El comprobante es de la versión { $version }, que este Kermés no conoce.
+receipt-secret-altered = Se alteró el secreto o la huella: no se corresponden.
+receipt-other-round = El comprobante es de otra ronda: su huella es { $found }, y no { $seen }.
+receipt-terms-altered = Se alteraron las reglas: con ellas no se puede repartir ninguna ronda.
+receipt-cards-altered = Se alteraron los cartones: no son los que salen de este secreto, esta frase y estas reglas.
+receipt-balls-altered = Se alteraron las bolas: no son las que salen de este secreto, esta frase y estas reglas.
+receipt-cases-altered = Se alteraron los maletines: no son los que salen de este secreto, esta frase y estas reglas.
+receipt-board-altered = Se alteró el tablero: no es el que sale de este secreto, esta frase y estas reglas.
+receipt-lot-altered = Se alteró un sorteo: no es el que sale de este secreto, esta frase y estas reglas.
+receipt-offer-altered = Se alteró una oferta: no es la que le tocaba hacer al banquero.
+receipt-winners-altered = Se alteraron los ganadores o el premio: no son los que resultan de las jugadas.
+receipt-move-altered = Se alteró una jugada: las reglas no permiten el paso { $event }.
+receipt-unfinished = Faltan jugadas: no llegan al resultado, y la ronda no figura como abandonada.
