@@ -1,0 +1,70 @@
+// Waiting on, and reading, what any page has.
+
+import { expect } from "@playwright/test";
+
+/** Waits until a live page's socket has had its first frame. */
+export function online(page) {
+  return page.locator("main[data-online]").waitFor();
+}
+
+export function offline(page) {
+  return page.locator("#offline").waitFor();
+}
+
+/** Does something that loads another page, and waits until that page's scripts have run. */
+export async function navigate(page, action) {
+  await Promise.all([page.waitForEvent("load"), action()]);
+}
+
+/** Follows the link or presses the button with these words, to another page. */
+export function follow(page, name) {
+  const target = page.getByRole("link", { name }).or(page.getByRole("button", { name }));
+  return navigate(page, () => target.click());
+}
+
+/** Presses a key that leads to another page. */
+export function pressOn(page, key) {
+  return navigate(page, () => page.keyboard.press(key));
+}
+
+/** Fills in a form's fields, by their names, and sends it. */
+export async function submit(form, fields) {
+  for (const [name, value] of Object.entries(fields)) await form.locator(`[name="${name}"]`).fill(value);
+  await navigate(form.page(), () => form.locator("button").last().click());
+}
+
+/** Makes a move on a live page, and waits until the screen shows that the game has moved on. */
+export async function move(page, action) {
+  const before = await page.evaluate(() => ({ ...document.getElementById("stage").dataset }));
+  await action();
+  await until(page, `#stage:not([data-seen="${before.seen}"][data-cue="${before.cue}"])`);
+}
+
+/** Waits for an element. Playwright's own waits poll, which over hundreds of moves would be most of the suite's time. */
+export async function until(page, selector) {
+  const found = (selector) =>
+    new Promise((resolve, reject) => {
+      const look = () => document.querySelector(selector) && resolve(observer.disconnect());
+      const observer = new MutationObserver(look);
+      observer.observe(document, { attributes: true, childList: true, subtree: true });
+      setTimeout(() => reject(new Error(`Nothing came to match ${selector}`)), 30_000);
+      look();
+    });
+  await page.evaluate(found, selector);
+}
+
+/** A real click on a card or a case, without the frames that Playwright would spend seeing that it stands still. */
+export function pressPiece(piece) {
+  return move(piece.page(), () => piece.click({ force: true }));
+}
+
+export function expectRefusal(page, words) {
+  return expect(page.getByRole("alert")).toContainText(words);
+}
+
+/** The text of each cell in the body of the tables of figures inside `scope`. */
+export function figures(scope) {
+  return scope
+    .locator(".figures tbody tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+}

@@ -1,0 +1,70 @@
+// What must hold of any screen: it fits, and it can be used without sight or a mouse.
+
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { SIZES } from "./devices.js";
+
+const SHOTS = fileURLToPath(new URL("../shots", import.meta.url));
+
+/**
+ * At each size, a game must fit the screen and no page may scroll sideways or cut text off.
+ * With KERMES_SHOTS set, each is also saved in `e2e/shots/`, to be looked at.
+ */
+export async function expectFits(page, name, sizes = SIZES) {
+  const usual = page.viewportSize();
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    const label = `${name}-${await page.getAttribute("html", "lang")}-${size.width}`;
+    expect.soft(await page.evaluate(layoutFaults), label).toEqual([]);
+    if (process.env.KERMES_SHOTS) {
+      await page.screenshot({ path: join(SHOTS, `${label}.png`), fullPage: true });
+    }
+  }
+  await page.setViewportSize(usual);
+}
+
+export async function expectAccessible(page, name) {
+  // Legacy mode saves opening a blank page for each check, and loses only frames, of which there are none.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const faults = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect.soft(faults, name).toEqual([]);
+}
+
+/** Runs in the page. Text may be shortened with an ellipsis, or be in a box that scrolls. */
+function layoutFaults() {
+  const [root, faults] = [document.documentElement, []];
+  if (root.scrollWidth > innerWidth) faults.push("The page scrolls sideways");
+  if (root.matches(".fits") && root.scrollHeight > innerHeight) faults.push("The game scrolls");
+
+  const cutBy = (text) => {
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const box = range.getBoundingClientRect();
+    if (box.width === 0) return null;
+    // A line's box is taller than its letters.
+    const slack = 0.25 * Number.parseFloat(getComputedStyle(text.parentElement).fontSize);
+    let across = true;
+    for (let frame = text.parentElement; frame; frame = frame.parentElement) {
+      const style = getComputedStyle(frame);
+      if (style.clipPath !== "none" || style.visibility === "hidden" || style.overflowY === "auto") return null;
+      if (style.textOverflow === "ellipsis") across = false;
+      if (style.overflowY !== "hidden") continue;
+      const { left, right, top, bottom } = frame.getBoundingClientRect();
+      if (across && (box.left < left - 1 || box.right > right + 1)) return frame;
+      if (box.top < top - slack || box.bottom > bottom + slack) return frame;
+    }
+    return null;
+  };
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const frame = texts.currentNode.data.trim() && cutBy(texts.currentNode);
+    if (frame) faults.push(`"${texts.currentNode.data}" is cut off by ${frame.localName}.${frame.className}`);
+  }
+  return faults;
+}
