@@ -7,6 +7,7 @@ mod captions;
 mod cli;
 mod commands;
 mod paper;
+mod terminal;
 mod web;
 
 fn main() -> std::process::ExitCode {

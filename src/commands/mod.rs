@@ -3,6 +3,7 @@
 mod cards;
 mod records;
 pub mod serve;
+mod terminal;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -15,6 +16,7 @@ use crate::lang::Lang;
 pub enum Command {
     Serve(serve::Args),
     Cards(cards::Args),
+    Terminal(terminal::Args),
     Records(records::Args),
 }
 
@@ -41,6 +43,7 @@ impl Command {
             match self {
                 Self::Serve(args) => serve::run(args, context).await,
                 Self::Cards(args) => cards::run(args, context).await,
+                Self::Terminal(args) => terminal::run(args, context).await,
                 Self::Records(args) => records::run(args, context).await,
             }
         })

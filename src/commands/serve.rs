@@ -50,7 +50,8 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         lines.extend(network.iter().map(|url| format!("  {}", host_link(url, &hall.host_key()))));
     }
     let folder = folder.path().display().to_string();
-    lines.extend([String::new(), t!(lang, "serve-notes", folder = folder), t!(lang.other(), "serve-switch-language")]);
+    lines.extend([String::new(), t!(lang, "serve-notes", folder = folder), t!(lang, "serve-terminal")]);
+    lines.push(t!(lang.other(), "serve-switch-language"));
     say(&lines.join("\n"))?;
     if !args.no_open && has_display() {
         // The link is on screen in any case.
@@ -102,7 +103,7 @@ fn has_display() -> bool {
 }
 
 #[cfg(unix)]
-fn closing_time() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn closing_time() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -114,7 +115,7 @@ fn closing_time() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn closing_time() -> io::Result<impl Future<Output = ()>> {
+pub(super) fn closing_time() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

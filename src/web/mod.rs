@@ -1,5 +1,6 @@
 //! The browser's front end: pages rendered here, kept live over a socket.
 
+mod api;
 mod art;
 mod assets;
 mod bingo;
@@ -73,6 +74,7 @@ fn router(app: App) -> Router {
         .route_layer(from_fn_with_state(app.clone(), guard::host_only));
     let anyones = Router::new()
         .route("/healthz", get("ok\n"))
+        .merge(api::routes())
         .merge(home::routes())
         .merge(assets::routes())
         .merge(live::routes());

@@ -15,6 +15,13 @@ pub enum ClassicGame {
     Bingo { pattern: Pattern, names: Vec<String>, pace: Pace },
 }
 
+impl ClassicGame {
+    /// Whether these could be the players of one game of Bingo.
+    pub fn check_names(names: &[String]) -> Result<()> {
+        guests_named(names).map(drop)
+    }
+}
+
 impl Hall {
     pub async fn classic_table(&self, game: Kind) -> Result<Table> {
         self.table(game.id()).await

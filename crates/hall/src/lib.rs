@@ -3,6 +3,8 @@
 //! Front ends hold no rules. They ask a [`Hall`], give [`Order`]s to its [`Table`]s, and draw the views that come
 //! back. Anything refused comes back as a [`Problem`], which they put into the player's language.
 
+pub mod protocol;
+
 mod classic;
 mod folder;
 mod hall;

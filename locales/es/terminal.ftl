@@ -1,0 +1,41 @@
+help-terminal = Juega en la terminal
+help-terminal-game = El juego (si falta, se abre el menú de la sala)
+help-terminal-plain = Una pregunta por línea, para lectores de pantalla y tuberías
+help-terminal-pace = Segundos de cada espera, de 0 a 60; con 0 no hay ninguna
+serve-terminal = Para jugar sin navegador, ejecuta «kermes terminal», también con la sala abierta.
+
+terminal-leave = Salir
+terminal-menu = Menú
+terminal-choose = Elige una opción
+terminal-not-an-option = Esa opción no existe. Elige entre «{ $first }» y «{ $last }».
+terminal-not-a-move = Esa respuesta no es válida ahora. Usa una de las teclas indicadas.
+terminal-game-saved = La partida quedó guardada.
+terminal-players =
+    { $count ->
+        [one] 1 jugador
+       *[other] { $count } jugadores
+    }
+terminal-pace-hurried = Automático, a toda velocidad
+terminal-credits-intro = Deja una línea vacía para conservarla, o escribe «-» para borrarla.
+terminal-own-case = Tu maletín
+terminal-closed-cases = Maletines cerrados
+terminal-marked-by =
+    { $count ->
+        [one] { $names } marca el { $ball }.
+       *[other] { $names } marcan el { $ball }.
+    }
+terminal-too-small = La ventana es demasiado pequeña: mide { $columns }×{ $rows } y hacen falta { $min_columns }×{ $min_rows }. Agrándala, o sal con Ctrl-C y usa --plain.
+
+# What each title screen writes in big letters.
+terminal-banner-memory = Memoria
+terminal-banner-deal = Trato o no trato
+terminal-banner-bingo = Bingo
+
+# The keys at the foot of the screen, and what they do.
+terminal-key-enter = Enter
+terminal-key-escape = Esc
+terminal-key-pages = RePág/AvPág
+terminal-do-move = Mover
+terminal-do-scroll = Desplazar
+terminal-do-page = Página
+terminal-do-type = Escribir

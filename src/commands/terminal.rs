@@ -1,0 +1,55 @@
+//! `kermes terminal`: the classic hall, without a browser.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use games::Kind;
+use hall::Pace;
+
+use super::{Context, Failure, Outcome, serve};
+use crate::terminal::{self, Link, Options, Plain, Stop};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "memory|deal|bingo", value_parser = game())]
+    game: Option<Kind>,
+    #[arg(long)]
+    plain: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = pace)]
+    pace: Option<Duration>,
+}
+
+pub async fn run(Args { game, plain, pace }: Args, context: &Context) -> Outcome {
+    let failed = |error: io::Error| Failure::Said(error.to_string());
+    let interrupted = serve::closing_time().map_err(failed)?;
+    let visit = async {
+        let (link, options) = (Link::open(context.folder()?).await?, Options { game, pace });
+        let _ = plain || !has_screen();
+        let ended = terminal::visit(Plain::new(context.lang), link, options).await;
+        match ended {
+            Ok(()) | Err(Stop::Back | Stop::Quit) => Ok(()),
+            Err(Stop::Refused(problem) | Stop::Lost(problem)) => Err(problem.into()),
+        }
+    };
+    // Dropping the visit gives the terminal back as it was.
+    tokio::select! {
+        outcome = visit => outcome,
+        () = interrupted => Ok(()),
+    }
+}
+
+fn has_screen() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
+}
+
+fn game() -> impl TypedValueParser<Value = Kind> {
+    let named = |id: String| Kind::CLASSIC.into_iter().find(|game| game.id() == id).ok_or("not a game");
+    PossibleValuesParser::new(Kind::CLASSIC.map(Kind::id)).try_map(named)
+}
+
+fn pace(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.replace(',', ".").parse().ok();
+    let seconds = seconds.filter(|seconds| (0.0..=f64::from(Pace::MAX_SECONDS)).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("not a pace")
+}
