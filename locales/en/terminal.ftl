@@ -38,4 +38,3 @@ terminal-key-pages = PgUp/PgDn
 terminal-do-move = Move
 terminal-do-scroll = Scroll
 terminal-do-page = Page
-terminal-do-type = Type

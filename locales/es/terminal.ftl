@@ -38,4 +38,3 @@ terminal-key-pages = RePág/AvPág
 terminal-do-move = Mover
 terminal-do-scroll = Desplazar
 terminal-do-page = Página
-terminal-do-type = Escribir

@@ -8,7 +8,7 @@ use games::Kind;
 use hall::Pace;
 
 use super::{Context, Failure, Outcome, serve};
-use crate::terminal::{self, Link, Options, Plain, Stop};
+use crate::terminal::{self, FullScreen, Link, Options, Plain, Stop};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,8 +25,11 @@ pub async fn run(Args { game, plain, pace }: Args, context: &Context) -> Outcome
     let interrupted = serve::closing_time().map_err(failed)?;
     let visit = async {
         let (link, options) = (Link::open(context.folder()?).await?, Options { game, pace });
-        let _ = plain || !has_screen();
-        let ended = terminal::visit(Plain::new(context.lang), link, options).await;
+        let ended = if plain || !has_screen() {
+            terminal::visit(Plain::new(context.lang), link, options).await
+        } else {
+            terminal::visit(FullScreen::open(context.lang).map_err(failed)?, link, options).await
+        };
         match ended {
             Ok(()) | Err(Stop::Back | Stop::Quit) => Ok(()),
             Err(Stop::Refused(problem) | Stop::Lost(problem)) => Err(problem.into()),

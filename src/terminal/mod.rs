@@ -10,6 +10,7 @@ mod buttons;
 mod document;
 mod face;
 mod flowchart;
+mod full;
 mod link;
 mod marks;
 mod plain;
@@ -18,6 +19,7 @@ mod screens;
 use hall::Problem;
 
 use face::Face;
+pub use full::FullScreen;
 pub use link::Link;
 pub use plain::Plain;
 pub use screens::{Options, visit};

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Json, Response};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use hall::protocol::{Connection, MAX_REQUEST_KIB, Reply, Request};
 use hall::{Hall, Problem, Token};
@@ -21,17 +21,15 @@ pub fn routes() -> Router<App> {
     Router::new().route("/api/socket", get(open))
 }
 
+/// The host's cookie is not enough here. A foreign `Origin` has been turned away already, as on every socket.
 async fn open(State(app): State<App>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
-    let refuse = |status| (status, Json(Reply::Refused(Problem::NotAllowed))).into_response();
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let is_own = |origin: &str| origin.split_once("://").is_some_and(|(_, host)| Some(host) == text(header::HOST));
-    if !text(header::ORIGIN).is_none_or(is_own) {
-        return refuse(StatusCode::FORBIDDEN);
-    }
-    let token = text(header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer ")).map(Token::presented);
-    let Some(token) = token.filter(|token| app.hall.is_host(token)) else { return refuse(StatusCode::UNAUTHORIZED) };
+    let bearer = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+    let hall = app.hall.clone();
+    let Some(token) = bearer.map(Token::presented).filter(|token| hall.is_host(token)) else {
+        return StatusCode::UNAUTHORIZED.into_response();
+    };
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
-    upgrade.max_message_size(MOST_READ).max_frame_size(MOST_READ).on_upgrade(|socket| serve(socket, app.hall, token))
+    upgrade.max_message_size(MOST_READ).max_frame_size(MOST_READ).on_upgrade(|socket| serve(socket, hall, token))
 }
 
 async fn serve(mut socket: WebSocket, hall: Hall, token: Token) {

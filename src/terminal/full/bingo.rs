@@ -1,0 +1,107 @@
+//! Bingo's last ball, board and pattern, over its named cards and the balls in order.
+
+use games::bingo::{Format, Options, Public, ShownCard};
+
+use super::canvas::{Area, Canvas, width};
+use super::table;
+use super::theme::{self, CREAM, DIM, FADED, GOLD, NIGHT, PINK, badge, ink, strong};
+use crate::captions::{self, Scene};
+use crate::terminal::marks;
+
+const TOP: i32 = 8;
+const SIDE: i32 = 16;
+/// All 75 balls in order, with their label, at 80 columns.
+const ORDER: i32 = 4;
+/// For how many frames the drum turns before the first ball, and before each one shows.
+const FIRST_SPIN: u32 = 30;
+const SPIN: u32 = 4;
+
+pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    let count = game.cards.len().clamp(1, Options::MAX_SHOWN) as i32;
+    let wide = ((room.width / count) / 5).clamp(4, 7);
+    let tall = if room.height >= TOP + 12 + ORDER + 3 { 2 } else { 1 };
+    let cards_height = 2 + 5 * tall;
+    let top_height = (room.height - cards_height - ORDER - 3).clamp(TOP, 12);
+    let all = room.centred((count * 5 * wide).max(80), top_height + cards_height + ORDER + 2 * tall);
+    top(canvas, all.rows(0, top_height).centred(2 * top_height + 64 + 16 * (tall - 1), top_height), scene, game);
+
+    let pitch = (all.width / count).min(5 * wide + 4);
+    let cards = all.rows(top_height + tall, cards_height).centred(count * pitch, cards_height);
+    for (index, shown) in (0..).zip(&game.cards) {
+        let place = cards.columns(index * pitch, pitch).centred(5 * wide - 1, cards_height);
+        card(canvas, place, scene, game, shown, (wide, tall));
+    }
+    if !game.called.is_empty() {
+        let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
+        let text = format!("{}:{order}", t!(scene.lang, "bingo-called"));
+        let rest = all.below(top_height + cards_height + 2 * tall);
+        canvas.paragraph(rest.rows(0, ORDER), &text, ink(DIM));
+    }
+}
+
+fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    let size = 2 * room.height - 1;
+    let ball = room.columns(1, size).dots().rows(1, size);
+    match (game.called.last(), canvas.frame(if game.called.is_empty() { FIRST_SPIN } else { SPIN })) {
+        (Some(&last), None) => canvas.ball(ball, &last.to_string(), theme::festive(game.format.column(last))),
+        (_, frame) => canvas.drum(ball, frame.unwrap_or(0) + game.called.len() as i32),
+    }
+
+    let middle = room.columns(size + 2, room.width - size - 2 - SIDE + 1).centred(room.width, TOP);
+    table::caption(canvas, middle.rows(0, 3), scene);
+    let pitch = if middle.width >= 62 { 4 } else { 3 };
+    let board = middle.below(3).centred(15 * pitch + 2, 5);
+    for (row, letter) in (0..).zip(Format::LETTERS) {
+        canvas.left(board.row(row), &letter.to_string(), strong(theme::festive(row as usize)));
+    }
+    for (index, ball) in (0..).zip(game.format.drum()) {
+        let place = board.row(index / 15).columns(2 + index % 15 * pitch, 2);
+        match game.called.iter().rposition(|&called| called == ball) {
+            Some(at) if at + 1 == game.called.len() => canvas.right(place, &format!("{:>2}", ball.0), badge(CREAM)),
+            Some(_) => canvas.right(place, &ball.to_string(), strong(theme::festive(game.format.column(ball)))),
+            None => canvas.right(place, "·", ink(FADED)),
+        }
+    }
+
+    let side = room.columns(room.width - SIDE + 1, SIDE - 1).centred(SIDE, TOP);
+    canvas.centre(side.row(1), &t!(scene.lang, "bingo-type"), ink(DIM));
+    canvas.centre(side.row(2), &captions::bingo::pattern_name(scene.lang, game.pattern()), strong(CREAM));
+    canvas.pattern(side.below(3).dots(), game.pattern(), 2);
+}
+
+fn card(canvas: &mut Canvas, place: Area, scene: Scene, game: &Public, shown: &ShownCard, (wide, tall): (i32, i32)) {
+    let name = scene.name(shown.seat);
+    if shown.winning == 0 {
+        canvas.centre(place.row(0), &name, strong(CREAM));
+    } else {
+        canvas.fill(place.row(0), badge(GOLD));
+        canvas.centre(
+            place.row(0),
+            &format!("★ {name}{}", if width(&name) + 4 <= place.width { " ★" } else { "" }),
+            badge(GOLD),
+        );
+    }
+    canvas.fill(place.below(2), ink(NIGHT).bg(CREAM));
+    let cell = |column: i32, row: Area| row.columns(column * wide, if column == 4 { wide - 1 } else { wide });
+    for (column, letter) in (0..).zip(Format::LETTERS) {
+        let style = badge(theme::festive(column as usize));
+        canvas.fill(cell(column, place.row(1)), style);
+        canvas.centre(cell(column, place.row(1)).columns(0, wide - 1), &letter.to_string(), style);
+    }
+    for (index, &number) in (0..).zip(shown.card.cells()) {
+        let spot = cell(index % 5, place.rows(2 + index / 5 * tall, tall)).columns(0, wide - 1);
+        let is_last = game.called.last().is_some_and(|ball| ball.0 == number);
+        let colour = match (shown.winning >> index & 1, shown.marks >> index & 1) {
+            (1, _) => GOLD,
+            (_, 1) if is_last => theme::TEAL,
+            (_, 1) => PINK,
+            _ => CREAM,
+        };
+        // Two rows a cell are drawn as a dot of margin above and below its number.
+        let line = spot.row(tall - 1);
+        canvas.slab(line.dots().rows(1 - tall, tall + 1), colour);
+        let style = if colour == CREAM { ink(NIGHT).bg(CREAM) } else { badge(colour) };
+        canvas.fill(line, style);
+        canvas.centre(line, &marks::cell(shown, index as usize), style);
+    }
+}

@@ -1,0 +1,109 @@
+//! A menu, alone or as the lower half of a title screen.
+
+use ratatui::crossterm::event::KeyCode;
+
+use super::canvas::{Area, Canvas, width, wrapped};
+use super::chrome::Hint;
+use super::theme::{CREAM, DIM, GOLD, badge, ink, strong};
+use super::{Input, Window, title};
+use crate::terminal::Step;
+use crate::terminal::face::{Choice, Menu};
+
+const WIDEST: i32 = 76;
+const PICTURE_WIDTH: i32 = 16;
+const TALLEST_ART: i32 = 18;
+
+pub async fn choose(window: &mut Window, menu: &Menu) -> Step<usize> {
+    let (count, mut selected, mut typed) = (menu.options.len(), 0, String::new());
+    loop {
+        let input = window.input(|canvas| draw(canvas, menu, selected)).await?;
+        let begun = std::mem::take(&mut typed);
+        match input {
+            Input::Item(index) => return Ok(index),
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => return Ok(selected),
+            Input::Key(KeyCode::Up | KeyCode::BackTab) => selected = (selected + count - 1) % count,
+            Input::Key(KeyCode::Down | KeyCode::Tab) => selected = (selected + 1) % count,
+            Input::Key(KeyCode::Char(key)) => {
+                // In a long list, 1 may be the start of 12.
+                let key = format!("{begun}{}", key.to_lowercase());
+                let fitting: Vec<usize> =
+                    (0..count).filter(|&index| menu.options[index].key.starts_with(&key)).collect();
+                match fitting[..] {
+                    [] => window.notices.push(menu.not_an_option()),
+                    [only] => return Ok(only),
+                    [first, ..] => (selected, typed) = (first, key),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(canvas: &mut Canvas, menu: &Menu, selected: usize) {
+    let lang = canvas.lang;
+    let keys =
+        menu.options.first().zip(menu.options.last()).map(|(first, last)| format!("↑↓ {}-{}", first.key, last.key));
+    let hints = [
+        Hint::new(&keys.unwrap_or_default(), t!(lang, "deal-choose")),
+        Hint::enter(lang, "continue"),
+        Hint::escape(lang, "back"),
+    ];
+    let room = canvas.chrome(&menu.title[lang], hints);
+    // The last row is left for a notice.
+    let room = room.rows(0, room.height - 1);
+    let intro = wrapped(&menu.intro[lang], WIDEST).len() as i32;
+    let (intro, listed) = (intro + intro.min(1), menu.options.len() as i32);
+    let mut room = if let Some(art) = menu.art {
+        let all = room.centred(room.width, TALLEST_ART + 1 + intro + listed);
+        let all = if all.height - intro - listed > 12 { all.below(1) } else { all };
+        let rest = title::draw(canvas, all.rows(0, all.height - intro - listed), art);
+        all.below(rest.y - all.y + rest.height.clamp(0, 1))
+    } else {
+        room.centred(room.width, intro + listed + 2).below(1)
+    };
+    canvas.paragraph(room.centred(WIDEST, room.height), &menu.intro[lang], ink(DIM));
+    room = room.below(intro);
+    options(canvas, room, &menu.options, selected, menu.art.is_some() || room.height <= listed);
+}
+
+/// Details stand beside their labels if all fit or `may_cut`, and otherwise the selected one's stands below the list.
+fn options(canvas: &mut Canvas, room: Area, options: &[Choice], selected: usize, may_cut: bool) {
+    let lang = canvas.lang;
+    let widest = |text: &dyn Fn(&Choice) -> i32| options.iter().map(text).max().unwrap_or(0);
+    let keys = widest(&|option| width(&option.key));
+    let labels = (keys + widest(&|option| width(&option.label[lang])) + 7).min(WIDEST);
+    let details = widest(&|option| width(&option.detail[lang]));
+    let is_beside = labels + details < WIDEST || may_cut;
+    let picture = options[selected].picture;
+    let beside = if picture.is_some() {
+        PICTURE_WIDTH
+    } else if is_beside && details > 0 {
+        details + 1
+    } else {
+        0
+    };
+    let list = room.centred((labels + beside).min(WIDEST), room.height);
+
+    let first = (selected + 1).saturating_sub(list.height.max(1) as usize);
+    for (row, (index, option)) in (0..list.height).zip(options.iter().enumerate().skip(first)) {
+        let (place, is_selected) = (list.row(row), index == selected);
+        let (key, label) = if is_selected { (badge(GOLD), badge(GOLD)) } else { (strong(GOLD), ink(CREAM)) };
+        if is_selected {
+            canvas.fill(place.columns(0, labels), badge(GOLD));
+        }
+        let marker = format!(" {} {:>2$}) ", if is_selected { '►' } else { ' ' }, option.key, keys as usize);
+        let rest = canvas.left(place.columns(0, labels), &marker, key);
+        canvas.left(rest, &option.label[lang], label);
+        if is_beside {
+            canvas.left(place.columns(labels + 1, place.width - labels - 1), &option.detail[lang], ink(DIM));
+        }
+        canvas.on_click(place, Input::Item(index));
+    }
+    if !is_beside {
+        let below = room.centred(WIDEST, room.height).rows(options.len() as i32 + 1, 2);
+        canvas.paragraph(below, &options[selected].detail[lang], ink(DIM));
+    }
+    if let Some(pattern) = picture {
+        canvas.pattern(list.rows(1, 5).columns(labels, PICTURE_WIDTH).dots(), pattern, 2);
+    }
+}

@@ -1,0 +1,65 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute};
+use tokio::sync::mpsc;
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Tty {
+    pub terminal: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Closes when the terminal goes away.
+    pub events: mpsc::Receiver<Event>,
+}
+
+impl Tty {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        // First, or the report would vanish with the alternate screen.
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        let (sender, events) = mpsc::channel(64);
+        let tty =
+            Self { terminal: ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?, events };
+        TAKEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        std::thread::spawn(move || {
+            while let Ok(event) = event::read()
+                && (!matters(&event) || sender.blocking_send(event).is_ok())
+            {}
+        });
+        Ok(tty)
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// A mouse that merely passes over the window is no reason to draw.
+fn matters(event: &Event) -> bool {
+    use MouseEventKind::{Down, ScrollDown, ScrollUp};
+    match event {
+        Event::Mouse(mouse) => matches!(mouse.kind, Down(_) | ScrollUp | ScrollDown),
+        Event::Key(key) => !key.is_release(),
+        _ => true,
+    }
+}
+
+/// Only once: leaving the alternate screen again would move the cursor back over a panic's report.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
