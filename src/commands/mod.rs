@@ -1,5 +1,6 @@
 //! One module a command, and what they share.
 
+mod backup;
 mod cards;
 mod records;
 pub mod serve;
@@ -18,6 +19,8 @@ pub enum Command {
     Cards(cards::Args),
     Terminal(terminal::Args),
     Records(records::Args),
+    Backup(backup::Args),
+    Restore(backup::Args),
 }
 
 /// What every command is given.
@@ -45,6 +48,8 @@ impl Command {
                 Self::Cards(args) => cards::run(args, context).await,
                 Self::Terminal(args) => terminal::run(args, context).await,
                 Self::Records(args) => records::run(args, context).await,
+                Self::Backup(args) => backup::backup(args, context).await,
+                Self::Restore(args) => backup::restore(args, context),
             }
         })
     }

@@ -40,7 +40,7 @@ impl Folder {
     }
 
     pub fn lock(&self) -> Result<Lock> {
-        let file = self.private_file("kermes.lock")?;
+        let file = self.private_file(Self::LOCK)?;
         match file.try_lock() {
             Ok(()) => Ok(Lock { _file: file }),
             Err(TryLockError::WouldBlock) => Err(Problem::FolderInUse { folder: self.0.display().to_string() }),
@@ -74,7 +74,8 @@ impl Folder {
     }
 
     pub(crate) const DATABASE: &str = "kermes.db";
-    const ADDRESS: &str = "address.json";
+    pub(crate) const LOCK: &str = "kermes.lock";
+    pub(crate) const ADDRESS: &str = "address.json";
 
     fn private_file(&self, name: &str) -> Result<File> {
         let mut options = OpenOptions::new();

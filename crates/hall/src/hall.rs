@@ -25,7 +25,6 @@ struct Inner {
     registry: Mutex<()>,
     passwords: Throttle,
     codes: Throttle,
-    folder: Folder,
     _lock: Lock,
 }
 
@@ -48,7 +47,6 @@ impl Hall {
             registry: Mutex::default(),
             passwords: Throttle::new(5, Duration::from_secs(1)),
             codes: Throttle::new(40, Duration::from_millis(500)),
-            folder,
             _lock: lock,
         })))
     }
@@ -58,7 +56,7 @@ impl Hall {
     }
 
     pub fn folder(&self) -> &Folder {
-        &self.0.folder
+        self.store().folder()
     }
 
     /// Tells this hall from others on one machine, whose cookies a browser would otherwise mix. Not a secret.
@@ -93,7 +91,7 @@ impl Hall {
     /// Leaves the address in the folder, for a terminal or a second copy to find.
     pub fn announce(&self, address: SocketAddr) -> Result<()> {
         let address = *self.0.address.get_or_init(|| address);
-        self.0.folder.leave_address(&Address { address, token: self.host_key() })
+        self.folder().leave_address(&Address { address, token: self.host_key() })
     }
 
     /// The open table with this code, loaded if it was idle.

@@ -5,6 +5,7 @@
 
 pub mod protocol;
 
+mod backup;
 mod classic;
 mod folder;
 mod hall;

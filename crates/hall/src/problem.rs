@@ -142,6 +142,20 @@ pub enum Problem {
     DatabaseNewer {
         file: String,
     },
+    BackupUnwritable {
+        file: String,
+        cause: String,
+    },
+    BackupOverData {
+        file: String,
+    },
+    BackupUnreadable {
+        file: String,
+        cause: String,
+    },
+    BackupDamaged {
+        file: String,
+    },
     Storage {
         cause: String,
     },

@@ -1,5 +1,6 @@
 //! Opening the database, and bringing an older one up to date.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
@@ -58,6 +59,18 @@ pub(crate) fn connect(path: &Path) -> rusqlite::Result<Connection> {
 /// Runs one of SQLite's checks of a whole file.
 pub(crate) fn passes(db: &Connection, check: &str) -> rusqlite::Result<bool> {
     db.pragma_query_value(None, check, |row| Ok(row.get::<_, String>(0)? == "ok"))
+}
+
+/// Whether `db` has every table and column that its format should.
+pub(crate) fn has_tables_of(db: &Connection, format: usize) -> rusqlite::Result<bool> {
+    let columns = |db: &Connection| -> rusqlite::Result<HashSet<(String, String)>> {
+        let sql =
+            "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table'";
+        db.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
+    };
+    let model = Connection::open_in_memory()?;
+    MIGRATIONS.iter().take(format).try_for_each(|migration| model.execute_batch(migration))?;
+    Ok(columns(&model)?.is_subset(&columns(db)?))
 }
 
 pub(crate) fn known_format(format: Option<usize>, path: &Path) -> Result<usize> {

@@ -13,6 +13,7 @@ use crate::{Folder, Lock, Problem, Result, schema};
 /// The data of a folder. Commands that only read or add to it open one beside a running hall.
 #[derive(Clone)]
 pub struct Store {
+    folder: Folder,
     reader: Arc<Mutex<Connection>>,
     writer: Arc<Writer>,
 }
@@ -39,7 +40,11 @@ impl Store {
         let shared = Arc::clone(&db);
         let thread = thread::Builder::new().name("store".into()).spawn(move || write_all(&shared, &writes));
         let writer = Writer { db, queue: Some(queue), thread: Some(thread.map_err(Problem::storage)?) };
-        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Arc::new(writer) })
+        Ok(Self { folder: folder.clone(), reader: Arc::new(Mutex::new(reader)), writer: Arc::new(writer) })
+    }
+
+    pub fn folder(&self) -> &Folder {
+        &self.folder
     }
 
     /// Runs `query` on one consistent snapshot.
