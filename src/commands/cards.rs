@@ -141,7 +141,7 @@ impl Args {
             true
         });
         bar.finish_and_clear();
-        let bytes = bytes.map_err(Failure::Said)?;
+        let bytes = bytes?;
         // Until now Ctrl-C left nothing behind. What remains is brief, and listening for it lets that finish.
         tokio::signal::ctrl_c().now_or_never();
         let write =

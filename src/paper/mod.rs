@@ -5,7 +5,7 @@ pub mod names;
 mod pdf;
 
 use games::bingo::{ColumnRule, Format};
-use hall::{CardSet, PaperCard, Series};
+use hall::{CardSet, PaperCard, Problem, Series};
 
 pub use pdf::{PageSize, PerPage};
 
@@ -26,20 +26,14 @@ pub type Progress<'a> = &'a dyn Fn(usize) -> bool;
 
 impl Output {
     /// The whole file, so that nothing is written until all of it exists.
-    pub fn render(
-        self,
-        lang: Lang,
-        series: &Series,
-        cards: &[PaperCard],
-        progress: Progress,
-    ) -> Result<Vec<u8>, String> {
+    pub fn render(self, lang: Lang, series: &Series, cards: &[PaperCard], progress: Progress) -> hall::Result<Vec<u8>> {
         let rendered = match self {
             Self::Cards(size, per_page) => pdf::cards(lang, series, cards, size, per_page, progress),
             Self::List(size) => pdf::list(lang, series, cards, size, progress),
             Self::Csv => data::csv(series, cards, progress),
             Self::Json => data::json(series, cards),
         };
-        rendered.map_err(|error| t!(lang, "cards-not-rendered", cause = error.to_string()))
+        rendered.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })
     }
 
     pub fn is_pdf(self) -> bool {

@@ -18,8 +18,11 @@ use crate::captions::game_name;
 use crate::lang::Lang;
 
 /// After the games: the path, the wording and the icon of each.
-const MENU: &[(&str, &str, &str)] =
-    &[("/records", "menu-records", art::TROPHY), ("/settings", "menu-settings", art::SLIDERS)];
+const MENU: &[(&str, &str, &str)] = &[
+    ("/cards", "menu-cards", super::cards::ICON),
+    ("/records", "menu-records", art::TROPHY),
+    ("/settings", "menu-settings", art::SLIDERS),
+];
 
 pub fn routes() -> Router<App> {
     Router::new().route("/", get(home)).route("/host/{key}", get(admit_host)).route("/language", get(switch_language))

@@ -4,6 +4,7 @@ mod api;
 mod art;
 mod assets;
 mod bingo;
+mod cards;
 mod classic;
 mod deal;
 mod guard;
@@ -69,6 +70,7 @@ fn router(app: App) -> Router {
         .merge(memory::routes())
         .merge(deal::routes())
         .merge(bingo::routes())
+        .merge(cards::routes())
         .merge(records::routes())
         .merge(settings::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::host_only));

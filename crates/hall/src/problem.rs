@@ -111,6 +111,10 @@ pub enum Problem {
         number: u32,
         count: u32,
     },
+    CardCountUnreadable,
+    CardsNotRendered {
+        cause: String,
+    },
     SeriesChanged,
     SerialUnreadable,
     SerialMistyped,

@@ -64,8 +64,12 @@ impl PerPage {
         if format == Format::Balls90 { Self::Six } else { Self::Four }
     }
 
+    pub fn makes_strips(self, format: Format) -> bool {
+        self == Self::Six && format == Format::Balls90
+    }
+
     /// The columns, and whether the page lies on its side: whatever makes the cards largest.
-    fn arrangement(self, format: Format) -> (usize, bool) {
+    pub fn arrangement(self, format: Format) -> (usize, bool) {
         match (self, format == Format::Balls90) {
             (Self::One, is_ticket) => (1, is_ticket),
             (Self::Two | Self::Six, true) => (1, false),
@@ -85,7 +89,7 @@ pub fn cards(
 ) -> io::Result<Vec<u8>> {
     let (columns, landscape) = per_page.arrangement(series.format);
     let (page, rows) = (size.area(landscape), per_page as usize / columns);
-    let in_strips = series.format == Format::Balls90 && per_page == PerPage::Six;
+    let in_strips = per_page.makes_strips(series.format);
     // With these, nothing is within 9 mm of the paper's edge, where printers cannot reach.
     let (margin, padding) = if in_strips { (22.0, 4.0) } else { (12.0, 14.0) };
     let sheet = page.inset(margin);

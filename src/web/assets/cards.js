@@ -1,0 +1,91 @@
+// "Cartones": progress while cards are made, and the usual paper size. The forms work without any of it.
+
+import { recall, remember } from "./storage.js";
+
+const POLL_MS = 250;
+/** Where printers hold Letter paper. */
+const LETTER = /-(US|CA|MX|VE|CO|CL|CR|PA|GT|SV|NI|DO|PR|PH)\b/i;
+
+for (const form of document.querySelectorAll(".paper form")) {
+  if (!(form instanceof HTMLFormElement) || !form.querySelector(".working")) continue;
+  form.addEventListener("submit", (event) => {
+    if (form.ariaBusy === "true") return event.preventDefault();
+    show(form, true);
+    if (form.id !== "download") return;
+    event.preventDefault();
+    download(form, event.submitter).then((failure) => show(form, false, failure));
+  });
+  // The browser's Back button can bring the page back as it was left.
+  addEventListener("pageshow", (event) => event.persisted && show(form, false));
+  form.querySelector("[type=file]")?.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    const tooLarge = (target.files?.[0]?.size ?? 0) > Number(target.dataset.max);
+    if (tooLarge) target.value = "";
+    show(form, false, tooLarge ? target.dataset.tooLarge : "");
+  });
+}
+
+const usualPaper = recall("paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4");
+for (const choice of document.getElementsByName("paper")) {
+  if (!(choice instanceof HTMLInputElement)) continue;
+  choice.checked = choice.value === usualPaper;
+  choice.addEventListener("change", () => remember("paper", choice.value));
+}
+
+if (location.hash === "#download") {
+  history.replaceState(null, "", location.pathname + location.search);
+  document.forms.namedItem("download")?.requestSubmit();
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {boolean} working
+ * @param {string} failure
+ */
+function show(form, working, failure = "") {
+  form.ariaBusy = String(working);
+  form.querySelector("progress")?.removeAttribute("value");
+  form.querySelector(".working")?.toggleAttribute("hidden", !working);
+  form.querySelector(".failure")?.toggleAttribute("hidden", !failure);
+  form.querySelector(".failure")?.replaceChildren(failure);
+  if (working || failure) form.querySelector(working ? ".working" : ".failure")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * The file is saved only once all of it has come.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ * @returns {Promise<string | undefined>} what went wrong, if anything
+ */
+async function download(form, button) {
+  const job = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const query = new URLSearchParams({ job, kind: button?.getAttribute("value") ?? "pdf" });
+  for (const [name, value] of new FormData(form)) query.set(name, String(value));
+  const polling = setInterval(() => poll(form, job), POLL_MS);
+  try {
+    const response = await fetch(`${form.action}?${query}`);
+    if (!response.ok) {
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      return page.querySelector("[role=alert]")?.textContent ?? form.dataset.failed;
+    }
+    const link = document.createElement("a");
+    link.download = response.headers.get("content-disposition")?.split('"')[1] ?? "";
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    return undefined;
+  } catch {
+    return form.dataset.failed;
+  } finally {
+    clearInterval(polling);
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} job
+ */
+async function poll(form, job) {
+  const percent = await fetch(`/cards/jobs/${job}`).then((response) => response.json()).catch(() => null);
+  if (percent !== null) form.querySelector("progress")?.setAttribute("value", percent);
+}
