@@ -76,7 +76,7 @@ fn any_usual_encoding() {
 #[test]
 fn workbooks() {
     let skipped =
-        ["Line 1: “Bingo del colegio”", "Line 3: “N° · Apellidos", "Nombres + Apellidos", "not used: N°, Curso"];
+        ["Line 1: “Bingo del colegio”", "Line 3: “N° · Apellidos", "Nombres + Apellidos", "not used: N°, Curso."];
     assert_says(&reads_as(include_bytes!("lists/school.ods"), &SIX), &skipped);
     assert_says(&reads_as(include_bytes!("lists/school.xls"), &SIX), &skipped);
     // This one has a sheet of notes first, and a stray dash in the very last cell.

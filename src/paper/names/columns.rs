@@ -72,17 +72,6 @@ impl<'a> Columns<'a> {
         remarks.into_iter().flatten().collect()
     }
 
-    /// The heading again, a line drawn across, or a sum.
-    pub fn is_furniture(&self, row: &Row) -> bool {
-        let first = row.cells.values().next().map_or("", |cell| cell.trim().trim_end_matches(':'));
-        self.heading.is_some_and(|heading| heading.cells == row.cells)
-            || first.starts_with("```")
-            || row.cells.values().all(|cell| cell.chars().all(|c| "-=_*:+ ".contains(c)))
-            || ["total", "totales", "totals", "subtotal", "total general", "grand total", "suma"]
-                .iter()
-                .any(|sum| sum.eq_ignore_ascii_case(first))
-    }
-
     pub fn entry(&self, row: &Row) -> Result<Entry, Remark> {
         let line = row.line;
         if self.heading.is_some_and(|heading| row.cells.range(heading.width..).next().is_some()) {
@@ -111,6 +100,17 @@ impl<'a> Columns<'a> {
         }
         words.join(" ")
     }
+}
+
+/// The heading again, a line drawn across, or a sum.
+pub fn is_furniture(row: &Row, heading: Option<&Row>) -> bool {
+    let first = row.cells.values().next().map_or("", |cell| cell.trim().trim_end_matches(':'));
+    heading.is_some_and(|heading| heading.cells == row.cells)
+        || first.starts_with("```")
+        || row.cells.values().all(|cell| cell.chars().all(|c| "-=_*:+ ".contains(c)))
+        || ["total", "totales", "totals", "subtotal", "total general", "grand total", "suma"]
+            .iter()
+            .any(|sum| sum.eq_ignore_ascii_case(first))
 }
 
 /// Whether each column with anything in it is one of numbers. Most of it will do: the rest are bad rows.

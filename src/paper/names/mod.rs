@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use hall::{Holder, MAX_CARDS, Name, Problem};
 use serde::Serialize;
 
-use columns::Columns;
+use columns::{Columns, is_furniture};
 
 use crate::lang::Lang;
 
@@ -100,7 +100,7 @@ impl NameList {
     }
 
     fn take_file(&mut self, file: &[u8]) -> Result<(), Remark> {
-        let rows = match file {
+        let mut rows = match file {
             _ if file.len() > MAX_BYTES => return Err(Remark::TooLarge { max: MAX_MB }),
             _ if workbook::is_one(file) => workbook::rows(file, &mut self.notes)?,
             _ => delimited::rows(&decode::text(file)?)?,
@@ -108,29 +108,24 @@ impl NameList {
         if rows.len() > MAX_ROWS {
             return Err(Remark::TooManyCards);
         }
-        let (heading, body) = match heading::find(&rows) {
-            Some((index, _)) => {
-                self.notes.extend(rows[..index].iter().map(Row::skipped));
-                (Some(&rows[index]), &rows[index + 1..])
-            }
-            None => (None, &rows[..]),
-        };
-        if let Some(first) = body.first() {
-            self.notes.push(match heading {
-                Some(heading) => Remark::Heading { line: heading.line, text: heading.excerpt() },
-                None => Remark::NoHeading { text: first.excerpt() },
-            });
-            let columns = Columns::of(heading, body)?;
-            self.notes.extend(columns.remarks(body));
+        let above: Vec<Row> = rows.drain(..heading::find(&rows).map_or(0, |(index, _)| index + 1)).collect();
+        let heading = above.last();
+        let (furniture, body): (Vec<Row>, Vec<Row>) = rows.into_iter().partition(|row| is_furniture(row, heading));
+        self.notes.extend(above[..above.len().saturating_sub(1)].iter().map(Row::skipped));
+        self.notes.push(match heading {
+            Some(heading) => Remark::Heading { line: heading.line, text: heading.excerpt() },
+            None => Remark::NoHeading { text: body.first().map(Row::excerpt).unwrap_or_default() },
+        });
+        self.notes.extend(furniture.iter().map(Row::skipped));
+        if !body.is_empty() {
+            let columns = Columns::of(heading, &body)?;
+            self.notes.extend(columns.remarks(&body));
             body.iter().for_each(|row| self.take_row(row, &columns));
         }
         Ok(())
     }
 
     fn take_row(&mut self, row: &Row, columns: &Columns) {
-        if columns.is_furniture(row) {
-            return self.notes.push(row.skipped());
-        }
         match columns.entry(row) {
             Ok(entry) if entry.cards == 0 => {
                 self.notes.push(Remark::NoCards { line: row.line, text: entry.name.to_string() })

@@ -36,7 +36,7 @@ pub fn all(visit: &Visit, all: &[Series], order: &Order) -> Response {
                         }))
                     }
                 }
-                (holders(lang, order, "cards-make"))
+                (holders(lang, order, false))
             }
             .stack {
                 section.panel {
@@ -77,7 +77,7 @@ pub fn one(visit: &Visit, series: &Series, choices: &Choices, order: &Order) -> 
                 form.panel method="post" action=(path) enctype=(MULTIPART) {
                     h2 { (t!(lang, "cards-add")) }
                     p.dim { (t!(lang, "cards-add-detail")) }
-                    (holders(lang, order, "cards-add"))
+                    (holders(lang, order, true))
                 }
             }
         }
@@ -107,9 +107,7 @@ pub fn preview(visit: &Visit, adding_to: Option<&Series>, order: &Order, list: &
                 (hidden("source", order.source.id()))
                 (hidden("pasted", &order.pasted))
                 (hidden("previewed", &making::previewed(list)))
-                button.button.primary name="step" value="confirm" {
-                    (t!(lang, if adding_to.is_some() { "cards-add" } else { "cards-make" }))
-                }
+                button.button.primary name="step" value="confirm" { (make_label(lang, adding_to.is_some())) }
                 button.button name="step" value="amend" { (t!(lang, "cards-amend")) }
                 (working(lang))
             }
@@ -155,7 +153,7 @@ fn printing(lang: Lang, series: &Series, choices: &Choices) -> Markup {
 }
 
 /// How many cards and for whom. The style sheet shows only the parts that are `data-for` the chosen source.
-fn holders(lang: Lang, order: &Order, make: &str) -> Markup {
+fn holders(lang: Lang, order: &Order, adding: bool) -> Markup {
     let too_large = Remark::TooLarge { max: MAX_MB }.in_words(lang);
     html! {
         fieldset.pills {
@@ -175,12 +173,16 @@ fn holders(lang: Lang, order: &Order, make: &str) -> Markup {
             span { (t!(lang, "cards-upload")) }
             input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" data-max=(MAX_BYTES) data-too-large=(too_large);
         }
-        button.button.primary {
-            span data-for="count" { (t!(lang, make)) }
+        button.button.primary[!adding] {
+            span data-for="count" { (make_label(lang, adding)) }
             span data-for="pasted file" { (t!(lang, "cards-preview")) }
         }
         (working(lang))
     }
+}
+
+fn make_label(lang: Lang, adding: bool) -> String {
+    t!(lang, if adding { "cards-add" } else { "cards-make" })
 }
 
 fn count_field(lang: Lang, count: &str) -> Markup {

@@ -1,0 +1,135 @@
+// The "Cartones" page: from a list of names to files that can be printed.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, expectRefusal, figures, follow, navigate, submit, test } from "./support/index.js";
+import { expectAccessible, expectFits } from "./support/screens.js";
+
+const SCHOOL = fileURLToPath(new URL("../tests/cards/lists/school.xlsx", import.meta.url));
+
+const order = (page) => page.locator("form:has([name=source])");
+const choose = (page, name, value) => page.locator(`[name="${name}"][value="${value}"]`).check();
+const press = (page, kind) => page.locator(`#download [value="${kind}"]`).click();
+const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type ?\/Page\b/g).length;
+
+async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+async function exported(page) {
+  return JSON.parse((await saved(page, () => press(page, "json"))).bytes);
+}
+
+test("a school's workbook is previewed, printed, and added to", async ({ page, hall }) => {
+  await follow(page, /^Cartones$/);
+  await choose(page, "source", "file");
+  await page.locator("[type=file]").setInputFiles(SCHOOL);
+  await submit(order(page), { title: "Gran <b>bingo</b>" });
+  expect(await figures(page)).toEqual([
+    ["María Peña", "2"],
+    ["José Ñáñez", "1"],
+    ["Lucía Gómez", "3"],
+  ]);
+  await expect(page.locator("main")).toContainText("Columnas que no se usan: N°, Curso.");
+  expect(await hall.run("cards", "--stored")).toBe("");
+
+  await follow(page, "Crear los cartones");
+  await expect(page.locator("h1")).toHaveText("Serie 1 · Gran <b>bingo</b>");
+  await expect(page.locator("main")).toContainText("como máximo 2 números por columna");
+  await choose(page, "per_page", "2");
+  await choose(page, "paper", "letter");
+  const pdf = await saved(page, () => press(page, "pdf"));
+  const again = join(hall.folder, "again.pdf");
+  await hall.run("cards", "--lang", "es", "--series", "1", "--per-page", "2", "--paper", "letter", "--out", again);
+  expect([pdf.name, pageCount(pdf.bytes), pdf.bytes.equals(readFileSync(again))]).toEqual(["cartones-serie-1.pdf", 3, true]);
+  expect((await saved(page, () => press(page, "list"))).name).toBe("nombres-serie-1.pdf");
+  expect(String((await saved(page, () => press(page, "csv"))).bytes)).toContain(",3,José Ñáñez,");
+
+  await choose(page, "source", "pasted");
+  await submit(order(page), { pasted: "Ana, 2\nLuis" });
+  await follow(page, "Agregar cartones");
+  await expect(page.locator("[name=only]")).toHaveValue("7-9");
+  await expect(page.locator("[value=letter]")).toBeChecked();
+  expect((await exported(page)).cards.map((card) => card.name)).toEqual(["Ana", "Ana", "Luis"]);
+
+  await page.locator("[name=only]").fill("8-12");
+  await press(page, "pdf");
+  await expectRefusal(page, "El cartón 10 no existe");
+
+  await page.getByText("Borrar la serie").click();
+  await navigate(page, () => page.locator(".danger").click());
+  await expect(page.locator("main")).toContainText("Todavía no hay ninguna serie.");
+});
+
+test("a refused order says why and keeps what was typed", async ({ page, hall }) => {
+  await page.goto("/cards");
+  await choose(page, "balls", "90");
+  await submit(order(page), { title: "Verbena", count: "100001" });
+  await expectRefusal(page, "hasta 100.000 cartones");
+
+  await choose(page, "source", "file");
+  const tooLarge = { name: "fotos.csv", mimeType: "text/csv", buffer: Buffer.alloc(2 ** 20 * 10 + 1) };
+  await page.locator("[type=file]").setInputFiles(tooLarge);
+  await expect(order(page).getByRole("alert")).toContainText("hasta 10 MB");
+
+  await choose(page, "source", "pasted");
+  await submit(order(page), { pasted: "\nNombre,Cartones\nAna,dos" });
+  await expectRefusal(page, "Línea 3: «dos»");
+  await expect(page.locator("textarea")).toHaveValue("\nNombre,Cartones\nAna,dos");
+  await submit(order(page), { pasted: "Ana" });
+  await follow(page, "Cambiar algo");
+  await expect(page.locator("textarea")).toHaveValue("Ana");
+  expect(await hall.run("cards", "--stored")).toBe("");
+
+  await submit(order(page), {});
+  await follow(page, "Crear los cartones");
+  expect(await exported(page)).toMatchObject({ title: "Verbena", balls: 90, cards: [{ name: "Ana" }] });
+});
+
+test("one click gives a care home its large cards", async ({ page }) => {
+  await page.goto("/cards");
+  const pdf = await saved(page, () => follow(page, "Crear y descargar"));
+  expect(pageCount(pdf.bytes)).toBe(20);
+  await expect(page.locator("main")).toContainText("20 cartones de 30 bolas");
+});
+
+test("a long job shows how far it has come, and stops with its page", async ({ page, hall }) => {
+  await page.goto("/cards");
+  await submit(order(page), { count: "30000" });
+  const [poll] = await Promise.all([page.waitForRequest(/\/cards\/jobs\//), press(page, "pdf")]);
+  await expect(page.locator("#download progress")).toHaveAttribute("value", /^[1-9]\d?$/);
+  await page.goto("/cards");
+  const headers = { cookie: await hall.hostCookie() };
+  await expect.poll(async () => (await hall.request(new URL(poll.url()).pathname, { headers })).body).toBe("null");
+});
+
+test("only the host sees or changes cards", async ({ hall }) => {
+  await hall.run("cards", "--count", "1", "--out", join(hall.folder, "one.json"));
+  for (const path of ["/cards", "/cards/1", "/cards/1/file?kind=json"]) expect((await hall.request(path)).status).toBe(403);
+  for (const path of ["/cards", "/cards/1", "/cards/1/erase"]) expect((await hall.request(path, { form: {} })).status).toBe(403);
+});
+
+for (const lang of ["es", "en"]) {
+  test(`the pages fit and are accessible (${lang})`, async ({ device }) => {
+    const page = await device({ host: true, lang });
+    const check = async (name) => {
+      await expectFits(page, name);
+      await expectAccessible(page, name);
+    };
+    await page.goto("/cards");
+    await check("cards-empty");
+    await choose(page, "balls", lang === "es" ? "75" : "90");
+    await choose(page, "source", "pasted");
+    await submit(order(page), { title: "Gran bingo del Colegio San José", pasted: "Nombre;Cartones\nAna;dos\n;2" });
+    await check("cards-faults");
+    await submit(order(page), { pasted: "3A\nNombre;Cartones;Curso\nMaría de los Ángeles Rodríguez Peña;2;3A\n李小龙;1;3B" });
+    await check("cards-preview");
+    await navigate(page, () => page.locator("[value=confirm]").click());
+    await choose(page, "source", "file");
+    await check("cards-series");
+    await page.goto("/cards");
+    await check("cards-stored");
+  });
+}
