@@ -26,7 +26,7 @@ impl Typeface {
 
     pub fn can_draw(&self, text: &str) -> bool {
         // Shaping can still make a missing character out of a letter and an accent.
-        text.chars().all(|c| self.face.glyph_index(c).is_some())
+        text.chars().all(|c| c.is_ascii() || self.face.glyph_index(c).is_some())
             || self.shape(text).iter().all(|glyph| glyph.glyph_id.to_u32() != 0)
     }
 
