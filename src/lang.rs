@@ -104,15 +104,19 @@ impl Lang {
         if fraction.is_empty() { whole } else { format!("{whole}{}{fraction}", self.separators().1) }
     }
 
-    /// `$ 8.100` or `$8,100`, with cents only where there are some.
-    pub fn money(self, amount: Money, sign: &str) -> String {
-        let mut figure = self.number(amount.0 / 100);
-        if !amount.0.is_multiple_of(100) {
-            figure += &format!("{}{:02}", self.separators().1, amount.0 % 100);
+    /// An amount without its sign, with cents only where there are some.
+    pub fn figure(self, amount: Money) -> String {
+        match (self.number(amount.0 / 100), amount.0 % 100) {
+            (units, 0) => units,
+            (units, cents) => format!("{units}{}{cents:02}", self.separators().1),
         }
+    }
+
+    /// `$ 8.100` or `$8,100`.
+    pub fn money(self, amount: Money, sign: &str) -> String {
         // A sign made of letters, such as Bs, needs a space after it in any language.
         let id = if sign.ends_with(|c: char| c.is_alphabetic() || c == '.') { "money-spaced" } else { "money" };
-        t!(self, id, sign = sign, figure = figure)
+        t!(self, id, sign = sign, figure = self.figure(amount))
     }
 
     /// "Ana, Luis y Eva".

@@ -1,6 +1,6 @@
 //! Bingo in words.
 
-use games::bingo::{Ball, Check, Format, Holder, Pattern, Phase, Public, Verdict, Winners};
+use games::bingo::{Ball, Check, ColumnRule, Format, Holder, Pattern, Phase, Public, Verdict, Winners};
 
 use super::{Caption, Scene};
 use crate::lang::Lang;
@@ -54,6 +54,16 @@ pub fn progress(lang: Lang, game: &Public) -> String {
 
 pub fn pattern_name(lang: Lang, pattern: Pattern) -> String {
     t!(lang, format!("pattern-{}", pattern.family()))
+}
+
+/// What a set of cards is promised to share at most.
+pub fn column_rule(lang: Lang, rule: ColumnRule) -> String {
+    match rule {
+        ColumnRule::TwoNumbers => t!(lang, "bingo-rule-numbers", count = 2),
+        ColumnRule::ThreeNumbers => t!(lang, "bingo-rule-numbers", count = 3),
+        ColumnRule::FourNumbers => t!(lang, "bingo-rule-numbers", count = 4),
+        ColumnRule::OneColumn => t!(lang, "bingo-rule-column"),
+    }
 }
 
 pub fn verdict(lang: Lang, game: &Public, check: &Check) -> String {

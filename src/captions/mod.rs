@@ -7,7 +7,7 @@ pub mod memory;
 mod records;
 
 use games::bingo::Holder;
-use games::{Kind, Money, Public, Seat};
+use games::{Kind, Money, Public, Seat, Skill};
 use hall::{Credits, RoundView, TableView};
 
 pub use records::{Sheet, records};
@@ -91,6 +91,14 @@ pub fn holder_name(lang: Lang, table: &TableView, holder: Holder) -> String {
 
 pub fn game_name(lang: Lang, game: Kind) -> String {
     t!(lang, format!("game-{}", game.id()))
+}
+
+pub fn skill_name(lang: Lang, skill: Skill) -> String {
+    match skill {
+        Skill::Forgetful => t!(lang, "skill-forgetful"),
+        Skill::Perfect => t!(lang, "skill-perfect"),
+        Skill::Master => t!(lang, "skill-master"),
+    }
 }
 
 /// Deal's credits as label and text, with the project's own where the host has written none.

@@ -4,6 +4,7 @@ mod data;
 pub mod names;
 mod pdf;
 
+pub use data::inert;
 use games::bingo::{ColumnRule, Format};
 use hall::{CardSet, PaperCard, Problem, Series};
 

@@ -5,6 +5,7 @@ use games::bingo::{Ball, Format};
 use maud::{Markup, html};
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
+pub const PEOPLE: &str = "M9 4.5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 4.7a3 3 0 0 1 0 5.6M18 14.8a6 6 0 0 1 3 5.2";
 pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v5M8 20h8";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0";
 
@@ -72,6 +73,11 @@ pub fn ball(format: Format, ball: Ball) -> Markup {
             (ball)
         }
     }
+}
+
+/// Too small for its letter.
+pub fn small_ball(format: Format, ball: Ball) -> Markup {
+    html! { b class={ "ball " (hue(format, ball)) } { (ball) } }
 }
 
 /// A wire cage on a stand, with balls tumbling in it.

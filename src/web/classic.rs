@@ -74,7 +74,7 @@ async fn play(State(app): State<App>, visit: Visit, game: Kind) -> Reply {
     }
     let back = if game == Kind::Bingo { "/bingo".to_owned() } else { path(game, "menu") };
     let page = Page::new(&visit, game_name(visit.lang, game)).back(back);
-    Ok(live::page(page, visit.lang, &table, Screen::Shared, None, Screen::Shared.stage(visit.lang, &view)))
+    Ok(live::page(page, visit.lang, &table, Screen::Shared, "", Screen::Shared.stage(visit.lang, &view)))
 }
 
 #[derive(Deserialize)]

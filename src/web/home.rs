@@ -19,6 +19,7 @@ use crate::lang::Lang;
 
 /// After the games: the path, the wording and the icon of each.
 const MENU: &[(&str, &str, &str)] = &[
+    ("/tables", "menu-tables", art::PEOPLE),
     ("/cards", "menu-cards", super::cards::ICON),
     ("/records", "menu-records", art::TROPHY),
     ("/settings", "menu-settings", art::SLIDERS),
@@ -63,6 +64,7 @@ pub fn for_visitors(visit: &Visit) -> Response {
     let lang = visit.lang;
     Page::new(visit, t!(lang, "hall-name")).poster(html! {
         (art::marquee(&t!(lang, "hall-name")))
+        (super::party::code_form(lang))
         section.panel.narrow {
             h2 { (t!(lang, "visitor-host-title")) }
             p { (t!(lang, "visitor-host")) }

@@ -12,7 +12,10 @@ mod home;
 mod live;
 mod memory;
 mod page;
+mod party;
+mod plan;
 mod records;
+mod report;
 mod server;
 mod settings;
 mod trouble;
@@ -43,11 +46,12 @@ struct Shared {
     hall: Hall,
     reach: Reach,
     feeds: live::Feeds,
+    check_up: party::CheckUp,
 }
 
 impl App {
     fn new(hall: Hall, reach: Reach) -> Self {
-        Self(Arc::new(Shared { hall, reach, feeds: live::Feeds::default() }))
+        Self(Arc::new(Shared { hall, reach, feeds: live::Feeds::default(), check_up: party::CheckUp::default() }))
     }
 }
 
@@ -71,6 +75,7 @@ fn router(app: App) -> Router {
         .merge(deal::routes())
         .merge(bingo::routes())
         .merge(cards::routes())
+        .merge(party::host_routes())
         .merge(records::routes())
         .merge(settings::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::host_only));
@@ -79,6 +84,9 @@ fn router(app: App) -> Router {
         .merge(api::routes())
         .merge(home::routes())
         .merge(assets::routes())
+        .merge(party::guest_routes())
+        .merge(plan::routes())
+        .merge(report::routes())
         .merge(live::routes());
     hosts
         .merge(anyones)

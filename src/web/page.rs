@@ -10,12 +10,12 @@ pub struct Page<'a> {
     visit: &'a Visit,
     title: String,
     back: Option<String>,
-    script: Option<&'static str>,
+    scripts: Vec<&'static str>,
 }
 
 impl<'a> Page<'a> {
     pub fn new(visit: &'a Visit, title: String) -> Self {
-        Self { visit, title, back: None, script: None }
+        Self { visit, title, back: None, scripts: Vec::new() }
     }
 
     /// Where the arrow and Escape lead.
@@ -24,8 +24,9 @@ impl<'a> Page<'a> {
     }
 
     /// A module in `assets/`, besides the one that every page has.
-    pub fn script(self, name: &'static str) -> Self {
-        Self { script: Some(name), ..self }
+    pub fn script(mut self, name: &'static str) -> Self {
+        self.scripts.push(name);
+        self
     }
 
     /// A page to read or fill in, under its title. It scrolls if it must.
@@ -41,8 +42,8 @@ impl<'a> Page<'a> {
     }
 
     /// A game, scaled to fill the screen exactly.
-    pub fn stage(self, main: Markup) -> Response {
-        let main = html! { (main) (self.notice("notice toast")) };
+    pub fn stage(self, content: Markup) -> Response {
+        let main = html! { main.fills { (content) (self.notice("notice toast")) } };
         self.frame("fits", main)
     }
 
@@ -69,7 +70,7 @@ impl<'a> Page<'a> {
                     link rel="icon" href="/assets/icon.svg";
                     link rel="stylesheet" href="/assets/all.css";
                     script type="module" src="/assets/page.js" {}
-                    @if let Some(name) = self.script { script type="module" src={ "/assets/" (name) } {} }
+                    @for name in &self.scripts { script type="module" src={ "/assets/" (name) } {} }
                 }
                 body {
                     header.bar {

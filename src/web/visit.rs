@@ -70,10 +70,12 @@ impl Visit {
     }
 
     pub fn who(&self) -> Who {
-        match self.host {
-            Some(_) => Who::Host,
-            None => self.token(Cookie::Device).map_or(Who::Stranger, Who::Device),
-        }
+        if self.host.is_some() { Who::Host } else { self.device() }
+    }
+
+    /// The visitor as a phone, whether or not it is the host's.
+    pub fn device(&self) -> Who {
+        self.token(Cookie::Device).map_or(Who::Stranger, Who::Device)
     }
 
     pub fn token(&self, cookie: Cookie) -> Option<Token> {

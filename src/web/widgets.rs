@@ -1,9 +1,10 @@
 //! Pieces that several pages are built from.
 
+use games::Fingerprint;
 use hall::Command;
 use maud::{Markup, html};
 
-use crate::captions::{Caption, Sheet};
+use crate::captions::{Caption, Scene, Sheet};
 use crate::lang::Lang;
 
 /// A labelled text box. The hall checks what is typed, so that the reason comes in the page's language.
@@ -93,7 +94,7 @@ pub fn caption(caption: &Caption) -> Markup {
     html! { .caption data-say { h2 { (caption.headline) } @for detail in &caption.details { " " p { (detail) } } } }
 }
 
-/// A command as a `data-order` attribute holds it. In a form, each `"?"` stands for a field's value.
+/// A command as a `data-order` attribute holds it. In a form, `"?name"` stands for the value of the field `name`.
 pub fn order(command: &Command) -> String {
     serde_json::to_string(command).unwrap_or_default()
 }
@@ -114,6 +115,7 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
             "" => {}
             "Space" => kbd aria-hidden="true" { (t!(lang, "key-space")) },
             "Enter" => kbd aria-hidden="true" { (t!(lang, "key-enter")) },
+            "Delete" => kbd aria-hidden="true" { (t!(lang, "key-delete")) },
             key => kbd aria-hidden="true" { (key.to_uppercase()) },
         }
     }
@@ -122,9 +124,24 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
 /// A box for a typed move. Digits typed anywhere on the page land in it, and `digits` of them send it unasked.
 pub fn typed_move(label: &str, button: &str, digits: Option<u8>) -> Markup {
     html! {
-        form.typed data-order=(order(&Command::Typed("?".into()))) data-digits=[digits] {
-            label { span { (label) } input data-typed inputmode="numeric" autocomplete="off" maxlength="20"; }
+        form.typed data-fresh="move" data-order=(order(&Command::Typed("?text".into()))) data-digits=[digits] {
+            label { span { (label) } input name="text" data-typed inputmode="numeric" autocomplete="off" maxlength="20"; }
             button.button.small { (button) }
         }
     }
+}
+
+/// Shown before a round is dealt, for anyone who will want to check its receipt.
+pub fn fingerprint(lang: Lang, fingerprint: Fingerprint) -> Markup {
+    html! { p.fingerprint { (t!(lang, "fair-fingerprint")) " " code { (fingerprint) } } }
+}
+
+/// Folded away, since most rounds do without.
+pub fn phrase_field(lang: Lang) -> Markup {
+    html! { details.phrase { summary { (t!(lang, "fair-phrase")) } (field(&t!(lang, "fair-phrase-detail"), "phrase", "", false)) } }
+}
+
+/// To a finished round's review and receipt.
+pub fn review_link(scene: Scene) -> Markup {
+    html! { a.button.small href={ "/table/" (scene.table.code) "/rounds/" (scene.round.number) } { (t!(scene.lang, "fair-review")) } }
 }

@@ -1,11 +1,14 @@
 //! The classic games: presets of a table's options, each at a table of its own that never closes.
 
 use games::bingo::{self, Pattern};
-use games::{Kind, deal, memory};
+use games::{Kind, Skill, deal, memory};
 use serde::{Deserialize, Serialize};
 
 use crate::table::Guest;
-use crate::{Hall, Label, Name, Pace, Pass, Plan, Problem, Result, Table};
+use crate::{Command, Hall, Label, Name, Order, Pace, Pass, Plan, Problem, Result, Table, Who};
+
+/// The table for Memoria against the computer. No record counts it.
+pub const PRACTICE: &str = "practice";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +57,18 @@ impl Hall {
         };
         let table = self.classic_table(plan.options.kind()).await?;
         table.start_classic(plan, guests, Label::new(phrase)?).await?;
+        Ok(table)
+    }
+
+    /// Classic Memoria against a computer player called `rival`, in place of any such game before it.
+    pub async fn start_practice(&self, name: &str, rival: &str, skill: Skill) -> Result<Table> {
+        let mut guests = guests_named(&[name.to_owned(), rival.to_owned()])?;
+        guests[1] = Guest::computer(Name::new(rival)?, skill);
+        let table = self.table(PRACTICE).await?;
+        if table.view().round.is_some() {
+            table.order(Who::Host, Order::new(None, Command::Leave)).await?;
+        }
+        table.start_classic(Plan::new(memory::Options::CLASSIC), guests, Label::default()).await?;
         Ok(table)
     }
 }

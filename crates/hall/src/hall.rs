@@ -8,6 +8,7 @@ use games::Kind;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, MutexGuard, watch};
 
+use crate::classic::PRACTICE;
 use crate::table::{self, Tables};
 use crate::throttle::Throttle;
 use crate::{Address, Folder, Lock, OpenTable, Plan, Result, Store, Table, Token, settings};
@@ -21,6 +22,7 @@ struct Inner {
     tables: Arc<Tables>,
     id: String,
     host_key: watch::Sender<Token>,
+    guest_url: watch::Sender<Option<String>>,
     address: OnceLock<SocketAddr>,
     registry: Mutex<()>,
     passwords: Throttle,
@@ -34,15 +36,17 @@ impl Hall {
         let lock = folder.lock()?;
         let store = Store::open_with(&folder, Some(&lock))?;
         let set_up = |db: &Connection| {
-            Kind::CLASSIC.into_iter().try_for_each(|game| table::create_classic(db, game))?;
-            Ok((lasting_token(db, "hall")?, lasting_token(db, "host_key")?))
+            let mut codes = Kind::CLASSIC.map(Kind::id).into_iter().chain([PRACTICE]);
+            codes.try_for_each(|code| table::create_classic(db, code))?;
+            Ok((lasting_token(db, "hall")?, lasting_token(db, "host_key")?, settings::get(db, "guest_url")?))
         };
-        let (id, host_key) = store.write(set_up).await?;
+        let (id, host_key, guest_url) = store.write(set_up).await?;
         Ok(Self(Arc::new(Inner {
             tables: Tables::new(store.clone()),
             store,
             id: id.digest()[..8].to_owned(),
             host_key: watch::Sender::new(host_key),
+            guest_url: watch::Sender::new(guest_url),
             address: OnceLock::new(),
             registry: Mutex::default(),
             passwords: Throttle::new(5, Duration::from_secs(1)),
@@ -92,6 +96,18 @@ impl Hall {
     pub fn announce(&self, address: SocketAddr) -> Result<()> {
         let address = *self.0.address.get_or_init(|| address);
         self.folder().leave_address(&Address { address, token: self.host_key() })
+    }
+
+    /// Which of the machine's addresses the host has chosen for QR codes.
+    pub fn guest_url(&self) -> watch::Receiver<Option<String>> {
+        self.0.guest_url.subscribe()
+    }
+
+    pub async fn choose_guest_url(&self, url: String) -> Result<()> {
+        let stored = url.clone();
+        self.store().write(move |db| settings::set(db, "guest_url", &stored)).await?;
+        self.0.guest_url.send_replace(Some(url));
+        Ok(())
     }
 
     /// The open table with this code, loaded if it was idle.

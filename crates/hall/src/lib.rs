@@ -13,6 +13,7 @@ mod menu;
 mod passwords;
 mod players;
 mod problem;
+mod programmes;
 mod records;
 mod schema;
 mod series;
@@ -23,7 +24,7 @@ mod text;
 mod throttle;
 mod token;
 
-pub use classic::ClassicGame;
+pub use classic::{ClassicGame, PRACTICE};
 pub use folder::{Address, Folder, Lock};
 pub use hall::Hall;
 pub use menu::{DealMenu, MemoryMenu};

@@ -98,6 +98,19 @@ pub enum Problem {
     Banned,
     VoucherInvalid,
     NoOfferToVote,
+    RoundsUnreadable,
+    OtherSeries {
+        series: u32,
+    },
+    PaperOtherFormat {
+        balls: u8,
+    },
+    ComputerCount {
+        max: usize,
+    },
+    TooManyProgrammes {
+        max: usize,
+    },
 
     NoCards,
     TooManyCards {

@@ -42,10 +42,11 @@ function show(region) {
   if (!region || !current) return;
   versions.set(region.id, (versions.get(region.id) ?? 0) + 1);
   if (region.querySelector("[data-reload]")) return location.reload();
-  const focused = document.activeElement;
+  const [focused, invited] = [document.activeElement, main.querySelector("[data-focus]")];
   morph(current, region);
   const next = main.querySelector("[data-focus]");
-  if (next instanceof HTMLElement && (!focused?.isConnected || focused.matches(".tile"))) next.focus();
+  const adrift = !focused?.isConnected || focused.matches("body, .tile");
+  if (next instanceof HTMLElement && next !== invited && adrift) next.focus();
   main.dispatchEvent(new Event("updated"));
   announce();
 }
@@ -87,16 +88,29 @@ function announce() {
 
 /**
  * @param {HTMLElement} source
- * @param {string[]} values to stand for each "?" of the order
+ * @param {HTMLFormElement} [form] whose fields stand for each "?name" of the order
  */
-function send(source, values = []) {
+function send(source, form) {
+  if (source.dataset.confirm && !confirm(source.dataset.confirm)) return;
   const command = JSON.parse(source.dataset.order ?? "", (_, value) =>
-    value === "?" ? (values.shift() ?? "") : value,
+    form && typeof value === "string" && value.startsWith("?") ? fieldValue(form, value.slice(1)) : value,
   );
   const [round, step] = (document.getElementById("stage")?.dataset.seen ?? "0.0").split(".").map(Number);
-  const seat = source.dataset.seat ? Number(source.dataset.seat) : undefined;
   document.querySelector(".toast")?.remove();
-  socket.send({ seen: { round, step }, seat, command });
+  socket.send({ seen: { round, step }, command });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ * @returns {string | number | number[]} tick boxes give a list of their numbers
+ */
+function fieldValue(form, name) {
+  const inputs = [...form.elements].filter((input) => input instanceof HTMLInputElement && input.name === name);
+  const [first] = /** @type {HTMLInputElement[]} */ (inputs);
+  if (first?.type === "checkbox") return new FormData(form).getAll(name).map(Number);
+  if (first?.type === "number") return Math.min(Math.max(Math.trunc(Number(first.value)), 0), 1e9);
+  return first?.value ?? "";
 }
 
 main.addEventListener("click", (event) => {
@@ -104,17 +118,15 @@ main.addEventListener("click", (event) => {
   if (!(pressed instanceof HTMLElement)) return;
   // The second half of a double click would land on whatever the first half put there.
   if (event.detail === 2) event.preventDefault();
-  else if (pressed.dataset.order) send(pressed);
+  else if (pressed instanceof HTMLButtonElement && !pressed.form) send(pressed);
 });
 
 main.addEventListener("submit", (event) => {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !form.dataset.order) return;
+  const source = event.submitter?.dataset.order ? event.submitter : form;
+  if (!(form instanceof HTMLFormElement && source instanceof HTMLElement && source.dataset.order)) return;
   event.preventDefault();
-  send(
-    form,
-    [...form.querySelectorAll("input")].map((input) => input.value),
-  );
+  send(source, form);
   form.reset();
 });
 

@@ -16,5 +16,6 @@ document.addEventListener("submit", (event) => {
   else sentAt.set(form, event.timeStamp);
 });
 
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
 listenForKeys();
 wireMute(document.getElementById("mute"));

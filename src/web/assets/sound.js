@@ -61,7 +61,11 @@ export function isMuted() {
 
 /** Browsers play nothing until the page has been touched, and iOS wants the context woken inside the touch. */
 export function wakeOnTouch() {
-  for (const type of ["click", "keydown"]) document.addEventListener(type, () => muted || context()?.resume(), true);
+  const wake = () => {
+    document.body.classList.add("touched");
+    if (!muted) context()?.resume();
+  };
+  for (const type of ["click", "keydown"]) document.addEventListener(type, wake, true);
 }
 
 /** @param {string} name */

@@ -34,7 +34,7 @@ pub fn shared(scene: Scene, game: &Public) -> Markup {
             .controls data-arrows {
                 @if over {
                     a.button.primary href="/bingo/menu" data-key="Enter" data-fresh="again" { (t!(lang, "play-again")) (widgets::key_hint(lang, "Enter")) }
-                    a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) }
+                    .row { a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) } (widgets::review_link(scene)) }
                 } @else if timed {
                     (widgets::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), if scene.table.paused { "" } else { "Space p" }))
                 } @else {

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod parts;
+pub mod room;
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -24,7 +25,7 @@ use crate::captions::bingo::pattern_name;
 use crate::lang::Lang;
 
 /// The timed paces on offer.
-const SECONDS: [u32; 4] = [2, 4, 7, 12];
+pub const SECONDS: [u32; 4] = [2, 4, 7, 12];
 
 pub fn routes() -> Router<App> {
     Router::new().route("/bingo", get(title)).route("/bingo/menu", get(menu).post(start))
@@ -140,11 +141,17 @@ pub fn pace_choices(lang: Lang, chosen: u32) -> Markup {
     html! {
         fieldset.pills {
             legend { (t!(lang, "bingo-pace")) }
-            (choice("pace", "0", chosen == 0, html! { (t!(lang, "bingo-pace-manual")) }))
-            @for seconds in SECONDS.into_iter().chain(odd) {
-                (choice("pace", &seconds.to_string(), seconds == chosen, html! { (t!(lang, "bingo-pace-timed", seconds = seconds)) }))
+            @for seconds in [0].into_iter().chain(SECONDS).chain(odd) {
+                (choice("pace", &seconds.to_string(), seconds == chosen, html! { (pace_name(lang, pace_of(seconds))) }))
             }
         }
+    }
+}
+
+pub fn pace_name(lang: Lang, pace: Pace) -> String {
+    match pace {
+        Pace::Manual => t!(lang, "bingo-pace-manual"),
+        Pace::Seconds(seconds) => t!(lang, "bingo-pace-timed", seconds = seconds),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use games::Money;
 use games::deal::{Action, Case, Phase, Public};
 use hall::{Command, Votes};
 use maud::{Markup, html};
@@ -32,14 +31,13 @@ pub fn cue(game: &Public) -> Cue {
 
 pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, count) = (scene.lang, game.board.amounts.len());
-    let choosing = matches!(game.phase, Phase::Picking | Phase::Opening { .. });
     html! {
-        .deal.choosing[choosing] {
+        .deal.choosing[is_choosing(game)] {
             h1.unseen { (t!(lang, "game-deal")) }
             .cases.many[count > 27] data-arrows { @for case in game.board.cases() { (case_button(scene, game, case, screen)) } }
             .event.(phase_class(game.phase)) {
                 (event(scene, game))
-                .controls data-arrows { @if screen.plays() { (controls(scene, game, screen, choosing)) } }
+                .controls data-arrows { @if screen.plays() { (controls(scene, game, screen)) } }
             }
             (ladder(scene, game, 0..count / 2, "low"))
             (ladder(scene, game, count / 2..count, "high"))
@@ -76,8 +74,8 @@ pub fn event(scene: Scene, game: &Public) -> Markup {
     }
 }
 
-fn controls(scene: Scene, game: &Public, screen: Screen, choosing: bool) -> Markup {
-    let lang = scene.lang;
+pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let (lang, choosing) = (scene.lang, is_choosing(game));
     let finished = matches!(game.phase, Phase::Sold | Phase::Ended);
     html! {
         @for (action, label) in captions::deal::choices(scene, game) {
@@ -89,9 +87,10 @@ fn controls(scene: Scene, game: &Public, screen: Screen, choosing: bool) -> Mark
             };
             (widgets::order_button(lang, class, &Command::Play(action.into()), &label, keys))
         }
-        @if choosing && screen.has_keyboard() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
+        @if choosing && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
             a.button.primary[finished] href="/deal/menu" data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+            @if game.phase == Phase::Ended { (widgets::review_link(scene)) }
         }
     }
 }
@@ -108,7 +107,7 @@ fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Marku
     html! {
         button.case.own[own].open[prize.is_some()].latest[latest].high[prize.is_some_and(|prize| is_high(game, prize.rank))]
             disabled[!screen.plays()] aria-label=(label) data-order=(widgets::order(&Command::Typed(case.to_string()))) {
-            (art::case_faces(&case.to_string(), &prize.map(|prize| figure(lang, prize.amount)).unwrap_or_default()))
+            (art::case_faces(&case.to_string(), &prize.map(|prize| lang.figure(prize.amount)).unwrap_or_default()))
         }
     }
 }
@@ -144,9 +143,8 @@ pub fn vote_bar(lang: Lang, Votes { deal, no_deal }: Votes) -> Markup {
     }
 }
 
-/// An amount without its sign, to fit inside a case.
-fn figure(lang: Lang, amount: Money) -> String {
-    lang.money(amount, "").trim().to_owned()
+fn is_choosing(game: &Public) -> bool {
+    matches!(game.phase, Phase::Picking | Phase::Opening { .. })
 }
 
 fn is_high(game: &Public, rank: usize) -> bool {

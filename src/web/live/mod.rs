@@ -2,12 +2,12 @@
 
 mod feed;
 mod screen;
-mod socket;
+mod session;
+mod wire;
 
 use axum::Router;
 use axum::response::Response;
 use axum::routing::get;
-use games::Seat;
 use hall::Table;
 use maud::{Markup, html};
 
@@ -19,23 +19,18 @@ use super::page::Page;
 use crate::lang::Lang;
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/socket/{code}", get(socket::open))
+    Router::new().route("/socket/{code}", get(session::open))
 }
 
-/// A page whose `regions` follow the table. `acting_for` is the seat whose phone the host is looking at.
-pub fn page(
-    page: Page,
-    lang: Lang,
-    table: &Table,
-    screen: Screen,
-    acting_for: Option<Seat>,
-    regions: Markup,
-) -> Response {
-    let seat = acting_for.map(|seat| format!("&seat={seat}")).unwrap_or_default();
-    let socket = format!("/socket/{}?screen={}&lang={}{seat}", table.code(), screen.id(), lang.code());
-    page.script("live.js").stage(html! {
-        main class={ "live on-" (screen.id()) } data-socket=(socket) { (regions) }
+/// A page whose `regions` follow the table. `query` goes on the end of its socket's address.
+pub fn page(page: Page, lang: Lang, table: &Table, screen: Screen, query: &str, regions: Markup) -> Response {
+    let (code, invitation) = (table.code(), table.invitation().expose());
+    let socket = format!("/socket/{code}?screen={}&lang={}&i={invitation}{query}", screen.id(), lang.code());
+    let page = page.script("live.js");
+    let live = html! {
+        div class={ "live on-" (screen.id()) } data-socket=(socket) { (regions) }
         p #offline.notice.bad role="status" hidden { (t!(lang, "offline")) }
         #announcer.unseen role="status" {}
-    })
+    };
+    if screen == Screen::Remote { page.sheet(live) } else { page.stage(live) }
 }

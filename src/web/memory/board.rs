@@ -51,16 +51,20 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 }
             }
             (widgets::caption(&scene.caption()))
-            .controls {
-                @if screen == Screen::Shared && winner.is_some() {
-                    a.button.primary href="/memory/menu" data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, "back-to-menu")) }
-                } @else if screen.has_keyboard() && winner.is_none() {
-                    (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Some(2)))
-                    @if game.news == News::Missed {
-                        (widgets::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space"))
-                    }
-                }
-            }
+            .controls { (controls(scene, game, screen)) }
+        }
+    }
+}
+
+pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let (lang, over) = (scene.lang, matches!(game.news, News::Ended { .. }));
+    html! {
+        @if screen == Screen::Shared && over {
+            a.button.primary href="/memory/menu" data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, "back-to-menu")) }
+            (widgets::review_link(scene))
+        } @else if screen.runs_table() && !over {
+            (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Some(2)))
+            @if game.news == News::Missed { (widgets::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space")) }
         }
     }
 }

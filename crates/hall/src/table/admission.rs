@@ -69,7 +69,7 @@ impl State {
         if self.arrangements.door.locked {
             return Err(Problem::TableLocked);
         }
-        self.require_room(self.arrangements.door.seats)?;
+        self.require_room(self.arrangements.door.seats, 1)?;
         self.roster.require_free(&guest.name, None)?;
         let standing = if self.arrangements.door.approval { Standing::Waiting } else { Standing::Seated };
         let newcomer = guest.into_occupant(standing, None);
@@ -82,7 +82,7 @@ impl State {
 
     pub fn add(&mut self, name: &str) -> Result<()> {
         let name = Name::new(name)?;
-        self.require_room(MAX_SEATS)?;
+        self.require_room(MAX_SEATS, 1)?;
         self.roster.require_free(&name, None)?;
         self.roster.add(Guest::named(name).into_occupant(Standing::Seated, None));
         Ok(())
@@ -152,7 +152,7 @@ impl State {
             Some(held) => self.roster.change(held, |occupant| occupant.token_digest = None)?,
             None => {}
         }
-        self.roster.change(seat, |occupant| occupant.token_digest = Some(digest))
+        self.roster.change(seat, |occupant| (occupant.token_digest, occupant.computer) = (Some(digest), None))
     }
 
     fn standing(&self, seat: Seat) -> Option<Standing> {
@@ -163,8 +163,8 @@ impl State {
         self.standing(seat).filter(|standing| standing.is_present()).map(drop).ok_or(Problem::NoSuchSeat)
     }
 
-    fn require_room(&self, max: usize) -> Result<()> {
+    pub fn require_room(&self, max: usize, newcomers: usize) -> Result<()> {
         let present = self.roster.count_seated() + self.roster.count_waiting();
-        if present < max { Ok(()) } else { Err(Problem::TableFull { max }) }
+        if present + newcomers <= max { Ok(()) } else { Err(Problem::TableFull { max }) }
     }
 }

@@ -11,6 +11,9 @@ use super::{Decision, Pace};
 #[derive(Default)]
 pub(super) struct Clock {
     running: Option<(Wait, Instant)>,
+    /// When the computer players move next, and the round and event count that they last looked at.
+    computers: Option<Instant>,
+    considered: (u32, usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,10 +30,23 @@ impl Clock {
         if wait != self.running.map(|(wait, _)| wait) {
             self.running = wait.map(|wait| (wait, Instant::now() + wait.length));
         }
+        let position = state.round.as_ref().map(|round| (round.number, round.events)).unwrap_or_default();
+        match state.thinking_time().filter(|_| !state.fleeting.paused) {
+            None => (self.computers, self.considered) = (None, (0, 0)),
+            // A crowd's moves must not put them off for ever, but a new turn gets its whole time.
+            Some(time) if std::mem::replace(&mut self.considered, position) != position => {
+                self.computers = self.computers.filter(|_| !state.is_computers_turn()).or(Some(Instant::now() + time));
+            }
+            Some(_) => {}
+        }
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.running.map(|(_, deadline)| deadline)
+        self.running.map(|(_, deadline)| deadline).into_iter().chain(self.computers).min()
+    }
+
+    pub fn computers_are_due(&mut self, at: Instant) -> bool {
+        self.computers.take_if(|due| *due <= at).is_some()
     }
 
     pub fn take_if_due(&mut self, at: Instant) -> Option<Wait> {

@@ -1,6 +1,6 @@
 //! What can be asked of a table, and who may ask it.
 
-use games::{Action, Seat};
+use games::{Action, Seat, Skill};
 use serde::{Deserialize, Serialize};
 
 use super::{Door, Pace, Plan};
@@ -44,8 +44,16 @@ pub enum Command {
     Pace(Pace),
     /// Puts the round away, finished or not. What it has earned stays earned.
     Leave,
-    /// Replaces the programme. A programme of one round repeats.
-    Programme(Vec<Plan>),
+    /// Checks a printed card by its serial, and shows it on the TV.
+    Check(String),
+    /// Has the last ball called aloud again.
+    Repeat,
+    /// Replaces the programme, and says which of its rounds comes next. A programme of one round repeats.
+    Programme {
+        rounds: Vec<Plan>,
+        #[serde(default)]
+        next: usize,
+    },
     /// Deals the programme's next round, with `phrase` mixed into the deal.
     Start {
         #[serde(default)]
@@ -58,6 +66,12 @@ pub enum Command {
     /// Seats someone who has no phone.
     Add {
         name: String,
+    },
+    /// Seats computer players, called `name` and a number.
+    AddComputers {
+        name: String,
+        skill: Skill,
+        count: usize,
     },
     Approve(Seat),
     Rename {

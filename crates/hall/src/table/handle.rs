@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::admission::Remote;
 use super::audience::Audience;
+use super::paper::{Paper, PaperCards};
 use super::state::State;
 use super::task::{Job, Reply, Work};
 use super::{Answer, DeskView, Guest, Order, Plan, Role, SeatRow, SeatView, TableView, Who};
@@ -110,6 +111,15 @@ impl Table {
 
     pub(crate) async fn start_classic(&self, plan: Plan, guests: Vec<Guest>, phrase: Label) -> Result<()> {
         self.change(&self.0.host, Who::Host, move |state| state.start_classic(plan, guests, phrase)).await
+    }
+
+    pub(super) async fn set_paper(&self, paper: Option<Paper>, cards: PaperCards) -> Result<()> {
+        let set = move |state: &mut State| {
+            state.arrange().paper = paper;
+            state.paper_cards = cards;
+            Ok(())
+        };
+        self.change(&self.0.host, Who::Host, set).await
     }
 
     /// Reads the table again, after its rows were changed from outside.

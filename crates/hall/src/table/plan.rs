@@ -1,9 +1,10 @@
 //! A round as the host plans it.
 
 use games::Options;
+use games::bingo::{self, Format, Pattern};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, Problem, Result};
+use crate::{Label, Problem, Result, SeriesId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -22,6 +23,19 @@ pub struct Dressing {
     pub prizes: Vec<Label>,
     /// Empty for `$`.
     pub currency: Label,
+    pub calling: Calling,
+    pub high_contrast: bool,
+    /// Of the printed cards in play. The table fills it in when it deals.
+    pub series: Option<SeriesId>,
+}
+
+/// How each ball is spoken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Calling {
+    pub twice: bool,
+    pub digits: bool,
+    pub both_languages: bool,
 }
 
 /// How Bingo's balls come.
@@ -41,10 +55,23 @@ impl Plan {
         Self { options: options.into(), dressing: Dressing::default(), pace: Pace::Manual }
     }
 
+    /// Few numbers, slowly and clearly, and nobody loses for being slow to call.
+    pub fn care_home() -> Self {
+        let (format, stages) = (Format::Balls30, vec![Pattern::Line, Pattern::Full]);
+        let calling = Calling { twice: true, ..Calling::default() };
+        Self {
+            options: bingo::Options { format, stages, late_claims: true, ..bingo::Options::default() }.into(),
+            dressing: Dressing { calling, high_contrast: true, ..Dressing::default() },
+            pace: Pace::Seconds(20),
+        }
+    }
+
     pub fn check(&self) -> Result<()> {
         self.pace.check()?;
         match &self.options {
             Options::Deal(options) => Ok(options.check()?),
+            // Printed cards belong to the table, which adds them when it deals.
+            Options::Bingo(options) if !options.paper.is_empty() => Err(Problem::Malformed),
             Options::Bingo(options) => Ok(options.check()?),
             Options::Memory(_) | Options::Knockout(_) => Ok(()),
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use games::{Action, Chance, Input, Kind, Public, Seat, Terms, deal, knockout, memory};
+use games::{Action, Chance, Input, Kind, Public, Refusal, Seat, Terms, deal, knockout, memory};
 
 use super::state::{Current, State};
 use super::storage::{Change, RoundState, StoredRound};
@@ -28,7 +28,7 @@ impl State {
             }
             _ => seated,
         };
-        self.deal(plan, entrants, phrase)?;
+        self.deal(self.with_paper(plan)?, entrants, phrase)?;
         if self.arrangements.programme.len() > 1 {
             self.arrange().next = next + 1;
         }
@@ -83,6 +83,9 @@ impl State {
         if self.fleeting.paused && !any_step && !role.runs_table() {
             return Err(Problem::Paused);
         }
+        if seat.is_none() && self.is_computers_turn() {
+            return Err(Refusal::NotYourTurn.into());
+        }
         self.feed(seat.map_or(Input::Host(action), |seat| Input::Seat(seat, action)))
     }
 
@@ -92,7 +95,7 @@ impl State {
     }
 
     /// The results are noted with the events that earn them, so both are committed or neither is.
-    fn feed(&mut self, input: Input<Action>) -> Result<()> {
+    pub fn feed(&mut self, input: Input<Action>) -> Result<()> {
         let round = self.round.as_mut().ok_or(Problem::NoRound)?;
         let before = round.game.status();
         let events = round.game.play(input)?;

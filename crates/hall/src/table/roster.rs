@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use games::Seat;
+use games::{Seat, Skill};
 use serde::{Deserialize, Serialize};
 
 use crate::{Name, PlayerId, Problem, Result, SignedIn};
@@ -14,6 +14,7 @@ pub const MAX_SEATS: usize = 20_000;
 pub struct Guest {
     pub(crate) name: Name,
     pub(super) player: Option<PlayerId>,
+    computer: Option<Skill>,
 }
 
 /// Whom a table lets in.
@@ -45,6 +46,7 @@ pub(super) struct Occupant {
     pub standing: Standing,
     pub player: Option<PlayerId>,
     pub token_digest: Option<String>,
+    pub computer: Option<Skill>,
 }
 
 /// Seats are never reused or renumbered, since stored rounds name them.
@@ -56,20 +58,25 @@ pub(super) struct Roster {
     by_player: HashMap<PlayerId, Seat>,
     seated: usize,
     waiting: usize,
+    computers: usize,
     unsaved: BTreeSet<Seat>,
 }
 
 impl Guest {
     pub fn named(name: Name) -> Self {
-        Self { name, player: None }
+        Self { name, player: None, computer: None }
+    }
+
+    pub(crate) fn computer(name: Name, skill: Skill) -> Self {
+        Self { computer: Some(skill), ..Self::named(name) }
     }
 
     pub fn registered(player: &SignedIn) -> Result<Self> {
-        Ok(Self { name: Name::new(&player.name)?, player: Some(player.id) })
+        Ok(Self { player: Some(player.id), ..Self::named(Name::new(&player.name)?) })
     }
 
     pub(super) fn into_occupant(self, standing: Standing, token_digest: Option<String>) -> Occupant {
-        Occupant { name: self.name.to_string(), standing, player: self.player, token_digest }
+        Occupant { name: self.name.to_string(), standing, player: self.player, token_digest, computer: self.computer }
     }
 }
 
@@ -110,6 +117,14 @@ impl Roster {
 
     pub fn is_seated(&self, seat: Seat) -> bool {
         self.get(seat).is_some_and(|occupant| occupant.standing == Standing::Seated)
+    }
+
+    pub fn skill(&self, seat: Seat) -> Option<Skill> {
+        self.get(seat)?.computer
+    }
+
+    pub fn has_computers(&self) -> bool {
+        self.computers > 0
     }
 
     pub fn count_seated(&self) -> usize {
@@ -173,6 +188,7 @@ impl Roster {
         self.by_player.extend(occupant.player.map(|player| (player, seat)));
         self.seated += usize::from(occupant.standing == Standing::Seated);
         self.waiting += usize::from(occupant.standing == Standing::Waiting);
+        self.computers += usize::from(occupant.computer.is_some());
         self.unsaved.insert(seat);
     }
 
@@ -183,6 +199,7 @@ impl Roster {
         }
         occupant.token_digest.as_ref().and_then(|digest| self.by_token.remove(digest));
         occupant.player.and_then(|player| self.by_player.remove(&player));
+        self.computers -= usize::from(occupant.computer.is_some());
         self.seated -= usize::from(occupant.standing == Standing::Seated);
         self.waiting -= usize::from(occupant.standing == Standing::Waiting);
     }

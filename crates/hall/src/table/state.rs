@@ -6,6 +6,7 @@ use games::{Award, Fingerprint, Round, Seat, Secret};
 use serde::{Deserialize, Serialize};
 
 use super::admission::{Remote, Voucher};
+use super::paper::{Paper, PaperCards};
 use super::roster::Roster;
 use super::storage::Change;
 use super::{Answer, Command, Decision, Door, Dressing, Order, Pace, Plan, Role, Score, Who, typed};
@@ -19,6 +20,7 @@ pub(super) struct State {
     pub roster: Roster,
     pub rounds_dealt: u32,
     pub round: Option<Current>,
+    pub paper_cards: PaperCards,
     pub scoreboard: Vec<Score>,
     pub closed: bool,
     pub changes: Vec<Change>,
@@ -38,12 +40,14 @@ pub(super) struct Arrangements {
     /// In the QR code. It shows that its bearer saw the TV rather than guessed the code.
     pub invitation: Token,
     pub remotes: Vec<Remote>,
+    pub paper: Option<Paper>,
 }
 
 /// What is kept when a table is read again, but not across a restart.
 #[derive(Default)]
 pub(super) struct Fleeting {
     pub paused: bool,
+    pub repeats: u64,
     /// Something went wrong that the host should know of.
     pub trouble: Option<Problem>,
     pub vouchers: Vec<Voucher>,
@@ -83,6 +87,7 @@ impl Arrangements {
             next_secret: fresh_secret(),
             invitation: Token::presented(&Token::fresh().expose()[..10]),
             remotes: Vec::new(),
+            paper: None,
         }
     }
 }
@@ -152,14 +157,17 @@ impl State {
                 self.fleeting.paused &= pace != Pace::Manual;
             }
             Command::Leave => self.leave(seen)?,
-            Command::Programme(programme) => {
-                Plan::check_all(&programme)?;
-                self.arrange().programme = programme;
-                self.arrange().next = 0;
+            Command::Check(serial) => self.play(role, None, seen, self.check(&serial)?)?,
+            Command::Repeat => self.fleeting.repeats += 1,
+            Command::Programme { rounds, next } => {
+                Plan::check_all(&rounds)?;
+                self.arrange().next = if rounds.len() > 1 { next.min(rounds.len()) } else { 0 };
+                self.arrange().programme = rounds;
             }
             Command::Start { cast, phrase } => self.start_next(seen, cast, &phrase)?,
             Command::Door(door) => self.set_door(door)?,
             Command::Add { name } => self.add(&name)?,
+            Command::AddComputers { name, skill, count } => self.add_computers(&name, skill, count)?,
             Command::Approve(seat) => self.approve(seat)?,
             Command::Rename { seat, name } => self.rename(seat, &name)?,
             Command::Remove(seat) => self.dismiss(seat, super::Standing::Removed)?,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use games::{Award, Chance, Json, Kind, Merit, Money, Seat, Secret, Terms};
+use games::{Award, Chance, Json, Merit, Money, Seat, Secret, Terms};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
@@ -96,10 +96,17 @@ impl State {
         let sql = "SELECT id, arrangements FROM tables WHERE code = ? AND NOT closed";
         let table = rows(db, sql, [code], |row| Ok((row.get(0)?, json(row, 1)?)))?.pop();
         let (id, arrangements) = table.ok_or(Problem::NoSuchTable)?;
-        let sql = "SELECT name, standing, player_id, token_digest FROM seats WHERE table_id = ? ORDER BY number";
+        let sql =
+            "SELECT name, standing, player_id, token_digest, computer FROM seats WHERE table_id = ? ORDER BY number";
         let occupants = rows(db, sql, [id], |row| {
             let player = row.get::<_, Option<i64>>(2)?.map(PlayerId);
-            Ok(Occupant { name: row.get(0)?, standing: word(row, 1)?, player, token_digest: row.get(3)? })
+            Ok(Occupant {
+                name: row.get(0)?,
+                standing: word(row, 1)?,
+                player,
+                token_digest: row.get(3)?,
+                computer: word(row, 4)?,
+            })
         })?;
         let sql =
             "SELECT number, state IN ('open', 'settled') FROM rounds WHERE table_id = ? ORDER BY number DESC LIMIT 1";
@@ -115,10 +122,12 @@ impl State {
             rounds_dealt,
             fleeting: Fleeting { trouble: round.is_err().then_some(Problem::RoundSetAside), ..Fleeting::default() },
             round: round.unwrap_or(None),
+            paper_cards: Vec::new(),
             scoreboard: Vec::new(),
             closed: false,
             changes: Vec::new(),
         };
+        state.load_paper(db)?;
         state.scoreboard = scoreboard(db, id, &state.scored_seats())?;
         state.fleeting.paused = state.is_timed();
         Ok(state)
@@ -154,11 +163,20 @@ impl Commit {
     pub fn write(self, db: &Connection) -> Result<Option<Vec<Score>>> {
         let table = self.table;
         let run = |sql: &str, params: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(params).map(drop);
-        for (seat, Occupant { name, standing, player, token_digest }) in &self.seats {
+        for (seat, Occupant { name, standing, player, token_digest, computer }) in &self.seats {
             run(
-                "INSERT INTO seats (table_id, number, name, standing, player_id, token_digest) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                 ON CONFLICT DO UPDATE SET name = ?3, standing = ?4, player_id = ?5, token_digest = ?6",
-                params![table, seat.0, name, to_word(standing)?, player.map(|id| id.0), token_digest],
+                "INSERT INTO seats (table_id, number, name, standing, player_id, token_digest, computer)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                 ON CONFLICT DO UPDATE SET name = ?3, standing = ?4, player_id = ?5, token_digest = ?6, computer = ?7",
+                params![
+                    table,
+                    seat.0,
+                    name,
+                    to_word(standing)?,
+                    player.map(|id| id.0),
+                    token_digest,
+                    to_word(computer)?
+                ],
             )?;
         }
         if let Some(arrangements) = &self.arrangements {
@@ -206,8 +224,8 @@ impl Commit {
     }
 }
 
-pub(crate) fn create_classic(db: &Connection, game: Kind) -> Result<()> {
-    create(db, game.id(), &Arrangements::new(Vec::new())).map(drop)
+pub(crate) fn create_classic(db: &Connection, code: &str) -> Result<()> {
+    create(db, code, &Arrangements::new(Vec::new())).map(drop)
 }
 
 /// Returns the new table's code.

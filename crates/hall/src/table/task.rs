@@ -153,6 +153,10 @@ impl Task {
     }
 
     fn tick(&mut self, at: Instant) {
+        if self.clock.computers_are_due(at) && !self.state.fleeting.paused {
+            self.state.let_computers_move();
+            self.tally_pending = true;
+        }
         let Some(wait) = self.clock.take_if_due(at) else { return };
         if self.state.fleeting.paused || self.state.wait() != Some(wait) {
             return;

@@ -1,11 +1,11 @@
 //! What a table shows: to everyone, to whoever runs it, and to one seat.
 
 use games::bingo::Holder;
-use games::{Fingerprint, HostView, Money, Private, Public, Seat, Status, knockout};
+use games::{Fingerprint, HostView, Money, Private, Public, Seat, Skill, Status, knockout};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Current, State};
-use super::{Decision, Door, Dressing, Pace, Plan, Standing};
+use super::{Decision, Door, Dressing, Pace, Paper, Plan, Standing};
 use crate::{Name, Problem};
 
 const ARRIVALS_SHOWN: usize = 24;
@@ -22,6 +22,9 @@ pub struct TableView {
     pub round: Option<RoundView>,
     pub paused: bool,
     pub pace: Pace,
+    /// Grows each time that the host asks to hear the last ball again.
+    pub repeats: u64,
+    pub paper: Option<Paper>,
     /// The programme's next round, how many came before it, and how many it has in all.
     pub next: Option<Plan>,
     pub played: usize,
@@ -82,6 +85,7 @@ pub struct SeatRow {
     pub seat: Seat,
     pub name: String,
     pub standing: Standing,
+    pub computer: Option<Skill>,
     pub has_phone: bool,
     pub online: bool,
 }
@@ -150,6 +154,8 @@ impl State {
             round,
             paused: self.fleeting.paused,
             pace: self.arrangements.pace,
+            repeats: self.fleeting.repeats,
+            paper: self.arrangements.paper.clone(),
             next: self.arrangements.programme.get(self.arrangements.next).cloned(),
             played: self.arrangements.next,
             planned: self.arrangements.programme.len(),
@@ -179,8 +185,11 @@ impl State {
 
     /// A name that the host has removed, or not yet approved, reaches no shared screen.
     fn public_name(&self, holder: Holder) -> Option<String> {
-        let Holder::Seat(seat) = holder else { return None };
-        self.roster.get(seat).filter(|_| self.roster.is_seated(seat)).map(|occupant| occupant.name.clone())
+        match holder {
+            Holder::Seat(seat) if self.roster.is_seated(seat) => Some(self.roster.get(seat)?.name.clone()),
+            Holder::Seat(_) => None,
+            Holder::Paper(number) => self.paper_holder(number),
+        }
     }
 
     pub fn desk_view(&self, online: usize, is_online: impl Fn(Seat) -> bool) -> DeskView {
@@ -205,6 +214,7 @@ impl State {
                 seat,
                 name: occupant.name.clone(),
                 standing: occupant.standing,
+                computer: occupant.computer,
                 has_phone: occupant.token_digest.is_some(),
                 online: is_online(seat),
             })

@@ -21,7 +21,15 @@ fn needs(command: &Command) -> (Rank, bool) {
         Play(_) | Typed(_) => (Rank::Guest, true),
         Vote { .. } => (Rank::Guest, false),
         Advance | Pause | Resume | Pace(_) | Leave => (Rank::Remote, true),
-        Programme(_) | Start { .. } | Door(_) | Add { .. } | Approve(_) | Rename { .. } => (Rank::Remote, false),
+        Check(_)
+        | Repeat
+        | AddComputers { .. }
+        | Programme { .. }
+        | Start { .. }
+        | Door(_)
+        | Add { .. }
+        | Approve(_)
+        | Rename { .. } => (Rank::Remote, false),
         Remove(_) | Ban(_) | HandOver(_) => (Rank::Remote, false),
         Pair | Unpair | Close => (Rank::Host, false),
     }
@@ -37,7 +45,10 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::Resume,
         Command::Pace(Pace::Seconds(60)),
         Command::Leave,
-        Command::Programme(Vec::new()),
+        Command::Programme { rounds: Vec::new(), next: 0 },
+        Command::Check("1-0001-00".into()),
+        Command::Repeat,
+        Command::AddComputers { name: "Robot".into(), skill: games::Skill::Master, count: 1 },
         start(Cast::Everyone),
         Command::Door(Door::default()),
         Command::Add { name: "Abuela".into() },

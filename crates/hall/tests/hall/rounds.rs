@@ -84,7 +84,7 @@ async fn a_programme_is_played_in_order_and_the_scoreboard_runs_through_it() {
     let hall = Fixture::new().await;
     let (table, [ana]) = hall.party(bingo::Options::default(), ["Ana"]).await;
     let timed = Plan { pace: Pace::Seconds(60), ..Plan::new(bingo::Options::default()) };
-    host(&table, Command::Programme(vec![timed, Plan::new(memory::Options::CLASSIC)])).await;
+    host(&table, Command::Programme { rounds: vec![timed, Plan::new(memory::Options::CLASSIC)], next: 0 }).await;
     let promised = table.view().next_fingerprint;
     host(&table, start(Cast::Everyone)).await;
     let view = table.view();
@@ -109,7 +109,10 @@ async fn a_programme_is_checked_before_it_is_kept() {
     let plan = Plan::new(bingo::Options::default());
     assert_eq!(hall.create_table(vec![plan.clone(); 51]).await.err(), Some(Problem::ProgrammeTooLong { max: 50 }));
     let table = hall.create_table(vec![plan; 50]).await.unwrap();
-    let bad = Command::Programme(vec![Plan::new(bingo::Options { cards_each: 7, ..bingo::Options::default() })]);
+    let bad = Command::Programme {
+        rounds: vec![Plan::new(bingo::Options { cards_each: 7, ..bingo::Options::default() })],
+        next: 0,
+    };
     assert_eq!(ask(&table, Who::Host, bad).await, Err(Refusal::CardsEach { max: 6 }.into()));
     assert_eq!(table.view().planned, 50);
 }

@@ -1,0 +1,74 @@
+//! Computer players: seating them, and letting them move at a human pace.
+
+use std::time::Duration;
+
+use games::{Awaiting, Input, Public, Seat, Skill, Timer};
+
+use super::state::State;
+use super::{Guest, Standing};
+use crate::token::fresh_stream;
+use crate::{Name, Problem, Result};
+
+/// Enough to rehearse any evening, and few enough to ask each for a move at every ball.
+const MAX_COMPUTERS: usize = 200;
+
+impl State {
+    /// They are called `name` and a number.
+    pub fn add_computers(&mut self, name: &str, skill: Skill, count: usize) -> Result<()> {
+        if count == 0 || count.saturating_add(self.computers().len()) > MAX_COMPUTERS {
+            return Err(Problem::ComputerCount { max: MAX_COMPUTERS });
+        }
+        self.require_room(super::MAX_SEATS, count)?;
+        let names = (1..).map(|number| Name::new(&format!("{name} {number}")));
+        let free = names.filter(|name| !name.as_ref().is_ok_and(|name| self.roster.with_name(name).is_some()));
+        for name in free.take(count).collect::<Result<Vec<Name>>>()? {
+            self.roster.add(Guest::computer(name, skill).into_occupant(Standing::Seated, None));
+        }
+        Ok(())
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        let awaiting = self.round.as_ref().map(|round| round.game.status().awaiting);
+        matches!(awaiting, Some(Awaiting::Seat(seat)) if self.roster.is_seated(seat) && self.roster.skill(seat).is_some())
+    }
+
+    /// How long they take over the present position, if there are any to play it.
+    pub fn thinking_time(&self) -> Option<Duration> {
+        let round = self.round.as_ref().filter(|_| self.roster.has_computers())?;
+        match round.game.status().awaiting {
+            // The banker's suspense is for the room, so they do not cut it short.
+            Awaiting::Nobody | Awaiting::Timer(Timer::Banker) => None,
+            Awaiting::Timer(Timer::Ball | Timer::Claims) | Awaiting::Host => Some(Duration::from_millis(700)),
+            Awaiting::Seat(_) if round.takes_votes() && self.is_computers_turn() => Some(Duration::from_secs(6)),
+            _ => Some(Duration::from_millis(1200)),
+        }
+    }
+
+    /// At most one move for the turn, and one for each in a crowd.
+    pub fn let_computers_move(&mut self) {
+        let takes_turns = self.is_computers_turn();
+        for (seat, skill) in self.computers() {
+            match self.round.as_ref().and_then(|round| round.game.computer_move(seat, skill)) {
+                Some(action) if self.feed(Input::Seat(seat, action)).is_ok() && takes_turns => return,
+                Some(_) => {}
+                None => self.vote_as_computer(seat),
+            }
+        }
+    }
+
+    /// The nearer the offer is to the mean, the likelier a vote to take it.
+    fn vote_as_computer(&mut self, seat: Seat) {
+        let Some(round) = self.round.as_ref().filter(|round| !round.votes.contains_key(&seat)) else { return };
+        if let Public::Deal(game) = round.game.public()
+            && let Some(offer) = game.offers.last()
+        {
+            let deal = (fresh_stream().below(100) as u64) < offer.amount.0 * 80 / offer.mean.0.max(1);
+            // Refused when there is no offer, or for the contestant.
+            let _ = self.vote(seat, None, deal);
+        }
+    }
+
+    fn computers(&self) -> Vec<(Seat, Skill)> {
+        self.roster.seated().filter_map(|(seat, occupant)| Some((seat, occupant.computer?))).collect()
+    }
+}

@@ -1,0 +1,94 @@
+plan-title = Programme and cards
+plan-round = Round { $number }
+plan-next = Next
+plan-edit = Edit
+plan-go-to = Play next
+plan-raise = Move up
+plan-remove = Remove
+plan-repeats = With one round, it repeats as often as you like. Add more to make an evening's programme.
+plan-minutes = about { $mean } min ({ $low } to { $high })
+plan-total = Bingo in all: { $length }, with the cards now at the table and no breaks. With no set pace, a ball is reckoned at { $seconds } s.
+plan-balls = { $balls } balls
+
+plan-paper = Paper cards
+plan-no-series = There is no series of cards yet.
+plan-make-cards = Make cards
+plan-series = Series
+plan-no-paper = No paper cards
+plan-series-option = Series { $id } · { $count } of { $balls } balls · { $title }
+plan-numbers = Numbers in play, such as 1-120, 135 (empty: all)
+plan-paper-detail = It counts from the next round. With paper in play, everyone must call their bingo, and you confirm the winners.
+plan-paper-set =
+    { $count ->
+        [0] No paper cards are in play.
+        [one] 1 paper card is in play.
+       *[other] { $count } paper cards are in play.
+    }
+plan-saved = Saved programmes
+plan-save-as = Save this programme as
+plan-load = Use
+
+plan-care-home = Bingo for a care home
+plan-format = Format
+plan-pattern = Pattern
+plan-then = Pattern { $number }, on the same draw (optional)
+plan-no-stage = None
+plan-draw = Draw it
+plan-draw-detail = Tick the pattern's cells
+plan-prize = Prize (optional)
+plan-cards-each = Cards a phone
+plan-marking = On the phones
+plan-marking-no = Automatic marks and wins
+plan-marking-yes = By hand, with “Bingo!”
+plan-drum = Drum
+plan-drum-no = Kermés's own
+plan-drum-yes = A real one
+plan-late = A late call
+plan-late-no = Does not count
+plan-late-yes = Counts
+plan-ties = Ties
+plan-ties-no = The prize is shared
+plan-ties-yes = Highest ball
+plan-calling = Voice and screen
+plan-twice = Call each ball twice
+plan-digits = Say it digit by digit
+plan-both-languages = In both languages
+plan-contrast = High contrast
+
+plan-size = Size (rows × columns)
+plan-hints = Sum hints
+plan-hints-no = Off
+plan-hints-yes = On
+
+plan-board = Board
+plan-board-classic = Classic
+plan-board-us = US
+plan-board-uk = UK
+plan-board-own = My own amounts
+plan-amounts = One amount a line, 3 to 30 of them. A prize may follow the amount: 1,500 a bicycle
+plan-rounds = Cases in each round, such as 4, 3, 2, 1 (empty: worked out for you)
+plan-currency = Currency sign (empty: the board's own)
+
+report-title = Report
+report-heading = Report for table { $code }
+report-empty = No round has been played yet.
+report-print = Print
+report-export = Download as CSV
+report-unfinished = in progress
+report-abandoned = abandoned
+report-no-winner = no winner
+report-on-ball = in { $count } balls
+report-taken-back = Correction: ball { $ball } was taken back.
+report-column-round = Round
+report-column-game = Game
+report-column-state = State
+report-column-winners = Winners
+report-column-prize = Prize
+report-column-balls = Balls in order
+report-column-corrections = Balls taken back
+
+problem-rounds-unreadable = Write the rounds as numbers with commas between: 4, 3, 2, 1.
+problem-other-series = That card is from series { $series }, and this round is played with another.
+problem-paper-other-format = The paper cards in play are for { $balls } balls, and this round is not. Change the round or the series in “Programme and cards”.
+problem-computer-count = A table takes between 1 and { $max } computer players.
+problem-too-many-programmes = Up to { $max } programmes can be saved. Remove one first.

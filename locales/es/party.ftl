@@ -1,0 +1,163 @@
+menu-tables = Crear una mesa
+tables-intro = Una pantalla para todos y cada quien con su teléfono. Elige el primer juego; después puedes cambiarlo.
+tables-blurb-memory = De uno a seis jugadores, en tres tamaños
+tables-blurb-deal = Uno concursa y el público vota
+tables-blurb-bingo = Cartones en los teléfonos y en papel
+tables-open = Mesas abiertas
+table-title = Mesa { $code }
+table-seated =
+    { $count ->
+        [0] Nadie en la mesa todavía
+        [one] 1 persona en la mesa
+       *[other] { $count } personas en la mesa
+    }
+table-rounds =
+    { $count ->
+        [one] 1 ronda
+       *[other] { $count } rondas
+    }
+table-close = Cerrar la mesa
+table-close-question = Todos saldrán de la mesa, y su código, su informe y sus comprobantes dejarán de estar a mano.
+tv-title = Pantalla
+tv-wake-sound = Toca la pantalla o una tecla para activar el sonido.
+key-delete = Supr
+
+invitation-title = Cómo entrar
+invitation-qr = Código QR
+invitation-scan = Escanea el código, o entra en
+invitation-code = Código
+invitation-no-network = Los teléfonos no pueden llegar a esta computadora. Conéctala al Wi-Fi y abre «Revisar conexión y sonido».
+
+join-code = Código de la mesa
+join-play = Entrar a jugar
+join-as-tv = Usar este aparato como pantalla
+join-name = Tu nombre
+join-as-guest = Entrar
+join-as-sign-in = Entrar con mi cuenta
+join-as-register = Registrarme y entrar
+join-way-guest = Entrar solo con mi nombre
+join-way-sign-in = Ya tengo una cuenta
+join-way-register = Crear una cuenta
+join-way-voucher = El anfitrión me dio un código
+
+voucher-seat-title = Pasar a { $name } a otro aparato
+voucher-how = Escanéalo con el otro aparato. O entra en la mesa { $code }, toca «El anfitrión me dio un código» y escribe:
+voucher-once = Sirve una sola vez y vence en cinco minutos. No lo muestres en la pantalla grande.
+voucher-done = Listo
+voucher-field = Código del anfitrión
+voucher-use = Usar en este aparato
+
+lobby-coming = A continuación
+lobby-coming-round = A continuación, ronda { $round } de { $rounds }
+lobby-programme-over = Terminó el programa
+lobby-thanks = ¡Gracias por jugar!
+lobby-points = { $count } puntos
+lobby-winnings = { $figure } en premios
+
+phone-seated = ¡Ya estás en la mesa! Deja esta página abierta.
+phone-awaiting-approval = Espera un momento: el anfitrión va a aprobar tu nombre.
+phone-latecomer = Esta ronda ya empezó. Juegas en la próxima.
+phone-watch-tv = Sigue el juego en la pantalla.
+phone-chose-yes = Votaste «Trato».
+phone-chose-no = Votaste «No trato».
+phone-chose-a = Elegiste el maletín A.
+phone-chose-b = Elegiste el maletín B.
+phone-chose-out = Quedaste fuera, pero podrás votar las ofertas.
+phone-bingo = ¡BINGO!
+phone-claim-taken = ¡Tu bingo es bueno! Un momento…
+phone-you-won = ¡Ganaste!
+
+remote-title = Control
+remote-open-tv = Abrir la pantalla
+remote-pair = Usar un teléfono como control
+remote-change-round = Cambiar el juego o sus opciones
+remote-start = Empezar
+remote-start-lot = Empezar por sorteo
+remote-start-knockout = Jugar una eliminatoria
+remote-start-chosen = Empezar con los marcados
+remote-next-round = Siguiente ronda
+remote-next-stage = Seguir con la próxima figura
+remote-abandon = Abandonar esta ronda
+remote-abandon-question = ¿Abandonar esta ronda? No se podrá continuar.
+remote-open-cases = Abrir los maletines
+remote-case-a = Maletín A
+remote-case-b = Maletín B
+remote-repeat = Repetir
+remote-ball = Bola
+remote-enter-ball = Anotar
+remote-keypad-detail = Toca cada bola que salga del bombo. Si te equivocas, tócala otra vez para anularla.
+remote-take-back = Anular la última
+remote-take-back-question = ¿Anular la bola { $ball }? Si alguien ganó con ella, también se anula ese premio.
+remote-serial = Serial
+remote-check = Comprobar
+remote-confirm = Confirmar ganadores
+remote-go-on = No hay bingo: seguir
+remote-cards = Cartones: { $dealt } en teléfonos y { $paper } en papel.
+bingo-rule-numbers = Dos cartones comparten como mucho { $count } números por columna.
+bingo-rule-column = Dos cartones comparten como mucho una columna entera.
+
+desk-online = ({ $count } en línea)
+desk-nobody = Los invitados aparecerán aquí al escanear el código.
+desk-none-found = Nadie se llama así.
+desk-find-label = Buscar por nombre
+desk-find = Buscar
+desk-add-label = Alguien sin teléfono
+desk-add = Agregar
+desk-is-online = en línea
+desk-is-offline = sin conexión
+desk-is-no-phone = sin teléfono
+desk-is-computer = computadora
+desk-approve = Aprobar
+desk-cast = { $name } juega esta ronda
+desk-new-name = Nombre nuevo
+desk-act-for = Jugar en su lugar
+desk-hand-over = Pasar a otro aparato
+desk-remove = Sacar
+desk-remove-question = ¿Sacar a { $name } de la mesa? Podrá volver a entrar.
+desk-ban = Expulsar
+desk-ban-question = ¿Expulsar a { $name }? No podrá volver con ese aparato ni con ese nombre.
+desk-door = Entrada
+desk-locked = No admitir a nadie más
+desk-approval = Aprobar los nombres antes de mostrarlos
+desk-registration = Permitir crear cuentas desde el teléfono
+desk-seats = Máximo de puestos
+desk-remotes =
+    { $count ->
+        [one] Hay un teléfono vinculado como control.
+       *[other] Hay { $count } teléfonos vinculados como control.
+    }
+desk-unpair = Desvincular
+desk-unnoticed = Solo tú lo ves: ya tiene bingo y no lo ha cantado: { $cards }.
+desk-computers = Agregar jugadores de computadora
+desk-computers-detail = Sirven para ensayar a solas. El nivel solo cuenta en Memoria.
+desk-computer-count = Cuántos
+computer-name = Robot
+skill-forgetful = Olvidadizo
+skill-perfect = Memoria perfecta
+skill-master = Maestro de las sumas
+
+fair-fingerprint = Huella del sorteo:
+fair-phrase = Mezclar una frase del público
+fair-phrase-detail = Que alguien diga una frase: el sorteo dependerá también de ella.
+fair-review = Repaso
+
+check-up-title = Revisar conexión y sonido
+check-up-phone = ¿Llegan los teléfonos?
+check-up-scan = Conecta un teléfono al mismo Wi-Fi y escanea el código, o abre
+check-up-waiting = Todavía no ha llegado ningún teléfono…
+check-up-arrived = ¡Llegó un aparato, desde { $address }!
+check-up-no-network = Esta computadora no tiene una dirección a la que lleguen los teléfonos. Conéctala al Wi-Fi, abre Kermés sin --listen 127.0.0.1 y recarga esta página.
+check-up-address = Dirección para el código QR
+check-up-address-detail = Esta computadora tiene varias. Elige la de la red donde están los teléfonos.
+check-up-sound = Sonido
+check-up-sound-detail = Haz la prueba en el aparato que estará conectado a los parlantes.
+check-up-sound-test = Probar el sonido
+check-up-muted = El sonido está silenciado. Actívalo con el botón de arriba a la derecha.
+check-up-advice-title = Si un teléfono no llega
+check-up-advice =
+    Cortafuegos: permite que Kermés reciba conexiones. En Windows, marca el Wi-Fi como red privada.
+    Wi-Fi de invitados: suele aislar los aparatos entre sí. Usa la red principal o un router propio; no necesita internet.
+    Datos móviles y VPN: apágalos en el teléfono, y acepta seguir en un Wi-Fi «sin internet».
+    Capacidad: el punto de acceso de un celular admite unos 5 a 10 teléfonos, y un router casero unos 30. Para más gente, usa más puntos de acceso o cartones de papel.
+check-up-hello-title = ¡Funciona!
+check-up-hello = Este aparato llega a la sala.

@@ -1,0 +1,94 @@
+plan-title = Programa y cartones
+plan-round = Ronda { $number }
+plan-next = Sigue
+plan-edit = Editar
+plan-go-to = Jugar ahora
+plan-raise = Subir
+plan-remove = Quitar
+plan-repeats = Con una sola ronda, se repite cuantas veces quieras. Agrega más para armar el programa de la noche.
+plan-minutes = unos { $mean } min (de { $low } a { $high })
+plan-total = Bingo en total: { $length }, con los cartones que hay ahora y sin contar pausas. Sin ritmo fijo se calculan { $seconds } s por bola.
+plan-balls = { $balls } bolas
+
+plan-paper = Cartones de papel
+plan-no-series = Todavía no hay ninguna serie de cartones.
+plan-make-cards = Hacer cartones
+plan-series = Serie
+plan-no-paper = Sin cartones de papel
+plan-series-option = Serie { $id } · { $count } de { $balls } bolas · { $title }
+plan-numbers = Números en juego, como 1-120, 135 (vacío: todos)
+plan-paper-detail = Vale desde la próxima ronda. Con papel en juego, todos deben cantar su bingo y tú confirmas a los ganadores.
+plan-paper-set =
+    { $count ->
+        [0] No hay cartones de papel en juego.
+        [one] Hay 1 cartón de papel en juego.
+       *[other] Hay { $count } cartones de papel en juego.
+    }
+plan-saved = Programas guardados
+plan-save-as = Guardar este programa como
+plan-load = Usar
+
+plan-care-home = Bingo para adultos mayores
+plan-format = Formato
+plan-pattern = Figura
+plan-then = Figura { $number }, con las mismas bolas (opcional)
+plan-no-stage = Ninguna
+plan-draw = Dibujarla
+plan-draw-detail = Marca las casillas de la figura
+plan-prize = Premio (opcional)
+plan-cards-each = Cartones por teléfono
+plan-marking = En los teléfonos
+plan-marking-no = Se marca y se gana solo
+plan-marking-yes = A mano, con «¡Bingo!»
+plan-drum = Bombo
+plan-drum-no = El de Kermés
+plan-drum-yes = Uno de verdad
+plan-late = Bingo cantado tarde
+plan-late-no = No vale
+plan-late-yes = Vale
+plan-ties = Empates
+plan-ties-no = Se comparte el premio
+plan-ties-yes = Bola mayor
+plan-calling = Voz y pantalla
+plan-twice = Cantar cada bola dos veces
+plan-digits = Decir cifra por cifra
+plan-both-languages = En los dos idiomas
+plan-contrast = Alto contraste
+
+plan-size = Tamaño (filas × columnas)
+plan-hints = Sumas de ayuda
+plan-hints-no = Sin ayuda
+plan-hints-yes = Con ayuda
+
+plan-board = Tablero
+plan-board-classic = Clásico
+plan-board-us = Estados Unidos
+plan-board-uk = Reino Unido
+plan-board-own = Montos propios
+plan-amounts = Un monto por línea, de 3 a 30. Después del monto puede ir un premio: 1.500 una bicicleta
+plan-rounds = Maletines por ronda, como 4, 3, 2, 1 (vacío: se calculan solos)
+plan-currency = Signo de la moneda (vacío: el del tablero)
+
+report-title = Informe
+report-heading = Informe de la mesa { $code }
+report-empty = Todavía no se ha jugado ninguna ronda.
+report-print = Imprimir
+report-export = Descargar como CSV
+report-unfinished = en curso
+report-abandoned = abandonada
+report-no-winner = sin ganador
+report-on-ball = en { $count } bolas
+report-taken-back = Corrección: se anuló la bola { $ball }.
+report-column-round = Ronda
+report-column-game = Juego
+report-column-state = Estado
+report-column-winners = Ganadores
+report-column-prize = Premio
+report-column-balls = Bolas en orden
+report-column-corrections = Bolas anuladas
+
+problem-rounds-unreadable = Escribe las rondas como números separados por comas: 4, 3, 2, 1.
+problem-other-series = Ese cartón es de la serie { $series }, y esta ronda se juega con otra.
+problem-paper-other-format = Los cartones de papel en juego son de { $balls } bolas, y esta ronda no. Cambia la ronda o la serie en «Programa y cartones».
+problem-computer-count = Una mesa admite entre 1 y { $max } jugadores de computadora.
+problem-too-many-programmes = Se pueden guardar hasta { $max } programas. Quita alguno primero.

@@ -1,0 +1,67 @@
+//! The one way from a request to a table.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, FromRequestParts, Path};
+use axum::http::request::Parts;
+use hall::{Answer, Command, Order, Problem, Role, Table, Token};
+
+use crate::web::App;
+use crate::web::trouble::{Reply, Trouble};
+use crate::web::visit::Visit;
+
+/// A visitor at the table whose `{code}` is in the path.
+pub struct AtTable {
+    pub visit: Visit,
+    pub table: Table,
+    pub role: Role,
+    /// Whose wrong guesses are counted together.
+    pub address: String,
+}
+
+impl AtTable {
+    pub fn require_running(&self) -> Reply<()> {
+        if self.role.runs_table() { Ok(()) } else { Err(Problem::NotAllowed.into()) }
+    }
+
+    pub fn require_host(&self) -> Reply<()> {
+        if self.role == Role::Host { Ok(()) } else { Err(Problem::NotAllowed.into()) }
+    }
+
+    pub async fn order(&self, command: Command) -> hall::Result<Answer> {
+        self.table.order(self.visit.who(), Order::new(None, command)).await
+    }
+}
+
+impl FromRequestParts<App> for AtTable {
+    type Rejection = Trouble;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Reply<Self> {
+        let visit = Visit::new(app, &parts.uri, &parts.headers);
+        let path = Path::<HashMap<String, String>>::from_request_parts(parts, app).await;
+        let code = path.ok().and_then(|Path(mut path)| path.remove("code")).unwrap_or_default();
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let address = peer.map(|ConnectInfo(peer)| peer.ip().to_string()).unwrap_or_default();
+        let query = parts.uri.query().unwrap_or_default();
+        let invitation = query.split('&').find_map(|pair| pair.strip_prefix("i=")).map(Token::presented);
+
+        let found = async {
+            let table = app.hall.table(&code).await?;
+            match table.role(visit.who()).await? {
+                Role::Host => Ok((table, Role::Host)),
+                _ if table.view().classic => Err(Problem::NotAllowed),
+                role => Ok((table, role)),
+            }
+        };
+        // Whoever has a seat, or came by the QR code, is not guessing, and a guesser beside them cannot slow them.
+        let (table, role) = match found.await {
+            Ok((table, role)) if role != Role::Watcher || invitation.as_ref() == Some(table.invitation()) => {
+                (table, role)
+            }
+            Err(problem) if visit.host.is_some() || problem != Problem::NoSuchTable => return Err(problem.into()),
+            guessed => app.hall.guess(&address, async { guessed }).await?,
+        };
+        Ok(Self { visit, table, role, address })
+    }
+}

@@ -1,0 +1,119 @@
+//! The check-up page: which address the phones use, whether one has got through, and whether there is sound.
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, State};
+use axum::response::{Redirect, Response};
+use axum::routing::get;
+use axum::{Form, Router};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tokio::sync::watch;
+
+use super::invitation::qr_code;
+use crate::lang::Lang;
+use crate::web::App;
+use crate::web::page::Page;
+use crate::web::trouble::Reply;
+use crate::web::visit::Visit;
+use crate::web::widgets::choice;
+
+#[derive(Default)]
+pub struct CheckUp {
+    /// The address of the last guest's device to reach the hall.
+    arrival: watch::Sender<Option<String>>,
+}
+
+impl CheckUp {
+    pub fn note_arrival(&self, address: &str) {
+        self.arrival.send_replace(Some(address.to_owned()));
+    }
+}
+
+impl App {
+    /// The host's choice while the machine still has that address, and otherwise the likeliest.
+    pub(super) fn guest_url(&self) -> Option<String> {
+        let urls = self.reach.urls();
+        self.hall.guest_url().borrow().clone().filter(|chosen| urls.contains(chosen)).or(urls.into_iter().next())
+    }
+}
+
+pub fn host_routes() -> Router<App> {
+    let arrival = async |State(app): State<App>, visit: Visit| arrival(&app, visit.lang);
+    Router::new().route("/check-up", get(page).post(choose)).route("/check-up/arrival", get(arrival))
+}
+
+pub fn guest_routes() -> Router<App> {
+    Router::new().route("/hello", get(hello))
+}
+
+async fn page(State(app): State<App>, visit: Visit) -> Response {
+    let (lang, urls, chosen) = (visit.lang, app.reach.urls(), app.guest_url());
+    Page::new(&visit, t!(lang, "check-up-title")).back("/tables").script("check-up.js").sheet(html! {
+        .columns {
+            .stack {
+                section.panel.invitation {
+                    h2 { (t!(lang, "check-up-phone")) }
+                    @match &chosen {
+                        Some(url) => {
+                            (qr_code(lang, &format!("{url}/hello")))
+                            p { (t!(lang, "check-up-scan")) " " b { (url) "/hello" } }
+                        },
+                        None => p.notice.bad { (t!(lang, "check-up-no-network")) },
+                    }
+                    #arrival role="status" { (arrival(&app, lang)) }
+                }
+                @if urls.len() > 1 {
+                    form.panel method="post" {
+                        fieldset {
+                            legend { h2 { (t!(lang, "check-up-address")) } }
+                            small { (t!(lang, "check-up-address-detail")) }
+                            @for url in &urls { (choice("url", url, Some(url) == chosen.as_ref(), html! { (url) })) }
+                        }
+                        button.button { (t!(lang, "save")) }
+                    }
+                }
+            }
+            .stack {
+                section.panel {
+                    h2 { (t!(lang, "check-up-sound")) }
+                    p.dim { (t!(lang, "check-up-sound-detail")) }
+                    button.button #test-sound type="button" data-muted=(t!(lang, "check-up-muted")) { (t!(lang, "check-up-sound-test")) }
+                }
+                section.panel {
+                    h2 { (t!(lang, "check-up-advice-title")) }
+                    ul { @for advice in t!(lang, "check-up-advice").lines() { li { (advice) } } }
+                }
+            }
+        }
+    })
+}
+
+fn arrival(app: &App, lang: Lang) -> Markup {
+    html! {
+        @match &*app.check_up.arrival.borrow() {
+            Some(address) => p.notice.good { (t!(lang, "check-up-arrived", address = address.as_str())) },
+            None => p.empty { (t!(lang, "check-up-waiting")) },
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Choice {
+    url: String,
+}
+
+async fn choose(State(app): State<App>, Form(Choice { url }): Form<Choice>) -> Reply<Redirect> {
+    app.hall.choose_guest_url(url).await?;
+    Ok(Redirect::to("/check-up"))
+}
+
+async fn hello(State(app): State<App>, ConnectInfo(peer): ConnectInfo<SocketAddr>, visit: Visit) -> Response {
+    if visit.host.is_none() {
+        app.check_up.note_arrival(&peer.ip().to_string());
+    }
+    Page::new(&visit, t!(visit.lang, "check-up-hello-title")).sheet(html! {
+        p.notice.good { (t!(visit.lang, "check-up-hello")) }
+        (super::code_form(visit.lang))
+    })
+}

@@ -1,0 +1,150 @@
+//! The part of the remote that nobody else sees: the people, the door, and printed cards that have won unnoticed.
+
+use games::bingo::Holder;
+use games::{HostView, Kind, Skill};
+use hall::{Command, DeskView, Door, Role, SeatRow, Standing, Table, TableView};
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::access::AtTable;
+use super::{invitation, path};
+use crate::captions::holder_name;
+use crate::lang::Lang;
+use crate::web::App;
+use crate::web::widgets::{self, order};
+
+/// The region `#desk`, listing those whose name contains `find`.
+pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Markup> {
+    let found = if find.is_empty() { None } else { Some(table.find_seats(find.to_owned()).await?) };
+    let (view, desk) = (table.view(), table.watch_desk().borrow().clone());
+    let seats = found.as_ref().unwrap_or(&desk.seats);
+    let casting = view.round.is_none() && view.next.as_ref().is_some_and(|plan| plan.options.kind() != Kind::Bingo);
+    Ok(html! {
+        #desk.stack {
+            #unnoticed { (unnoticed(lang, &view, &desk)) }
+            section.panel {
+                h2 { (t!(lang, "table-seated", count = view.seated)) " " small { (t!(lang, "desk-online", count = desk.online)) } }
+                .people {
+                    @if seats.is_empty() { p.empty { (t!(lang, if find.is_empty() { "desk-nobody" } else { "desk-none-found" })) } }
+                    @for row in seats { (person(lang, &view, row, casting && view.seated > 1)) }
+                }
+                form.inline hidden[find.is_empty() && view.seated + desk.waiting <= 20] {
+                    (widgets::field(&t!(lang, "desk-find-label"), "find", find, false))
+                    button.button.small { (t!(lang, "desk-find")) }
+                }
+                form.inline data-order=(order(&Command::Add { name: "?name".into() })) {
+                    (widgets::field(&t!(lang, "desk-add-label"), "name", "", false))
+                    button.button.small { (t!(lang, "desk-add")) }
+                }
+                (computers(lang))
+            }
+            (door(lang, view.door))
+            @if desk.remotes > 0 {
+                section.panel.host-only {
+                    p { (t!(lang, "desk-remotes", count = desk.remotes)) }
+                    button.button.small data-order=(order(&Command::Unpair)) { (t!(lang, "desk-unpair")) }
+                }
+            }
+        }
+    })
+}
+
+/// The remote's fixed part: the way in for guests, and the table's other pages.
+pub fn links(app: &App, at: &AtTable) -> Markup {
+    let (lang, code) = (at.visit.lang, at.table.code());
+    html! {
+        section.panel.ways.paired[at.role == Role::Remote] {
+            (invitation::sign(app, lang, &at.table))
+            nav {
+                a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "remote-open-tv")) }
+                a.button.small href=(path(code, "plan")) { (t!(lang, "plan-title")) }
+                a.button.small href=(path(code, "report")) { (t!(lang, "report-title")) }
+                a.button.small href=(path(code, "rounds")) { (t!(lang, "review-rounds")) }
+                @if at.role == Role::Host {
+                    form method="post" action=(path(code, "voucher")) { button.button.small { (t!(lang, "remote-pair")) } }
+                    a.button.small href="/check-up" { (t!(lang, "check-up-title")) }
+                }
+            }
+        }
+    }
+}
+
+fn unnoticed(lang: Lang, table: &TableView, desk: &DeskView) -> Markup {
+    let Some(HostView::Bingo(game)) = &desk.game else { return html! {} };
+    let cards: Vec<String> =
+        game.unnoticed.iter().map(|&number| holder_name(lang, table, Holder::Paper(number))).collect();
+    html! { @if !cards.is_empty() { p.notice.good data-say { (t!(lang, "desk-unnoticed", cards = lang.list(&cards))) } } }
+}
+
+fn person(lang: Lang, table: &TableView, row: &SeatRow, casting: bool) -> Markup {
+    let seat = row.seat;
+    let presence = match row {
+        SeatRow { computer: Some(_), .. } => "computer",
+        SeatRow { has_phone: false, .. } => "no-phone",
+        SeatRow { online: true, .. } => "online",
+        _ => "offline",
+    };
+    let asks = |command: Command, label: &str| {
+        let question = t!(lang, format!("{label}-question"), name = &row.name);
+        html! { button.button.small data-order=(order(&command)) data-confirm=(question) { (t!(lang, label)) } }
+    };
+    html! {
+        .seat-row data-fresh=(seat) {
+            @if row.standing == Standing::Waiting {
+                button.button.small.yes data-order=(order(&Command::Approve(seat))) aria-label={ (t!(lang, "desk-approve")) ": " (row.name) } { (t!(lang, "desk-approve")) }
+            } @else {
+                input type="checkbox" name="seats" value=(seat) form="cast" hidden[!casting] aria-label=(t!(lang, "desk-cast", name = &row.name));
+            }
+            details.person {
+                summary { strong { (row.name) } " " small.presence.(presence) { (t!(lang, format!("desk-is-{presence}"))) } }
+                form.inline data-order=(order(&Command::Rename { seat, name: "?name".into() })) {
+                    (widgets::field(&t!(lang, "desk-new-name"), "name", "", false))
+                    button.button.small { (t!(lang, "settings-rename")) }
+                }
+                form.row method="post" action=(path(&table.code, "voucher")) {
+                    a.button.small href=(path(&table.code, &format!("seat/{seat}"))) { (t!(lang, "desk-act-for")) }
+                    button.button.small name="seat" value=(seat) { (t!(lang, "desk-hand-over")) }
+                }
+                .row { (asks(Command::Remove(seat), "desk-remove")) (asks(Command::Ban(seat), "desk-ban")) }
+            }
+        }
+    }
+}
+
+fn computers(lang: Lang) -> Markup {
+    html! {
+        details.person {
+            summary { (t!(lang, "desk-computers")) }
+            p.dim { (t!(lang, "desk-computers-detail")) }
+            form.inline {
+                label.field { span { (t!(lang, "desk-computer-count")) } input type="number" name="count" value="1"; }
+                @for skill in Skill::ALL {
+                    @let add = json!({ "add_computers": { "name": t!(lang, "computer-name"), "skill": skill, "count": "?count" } });
+                    button.button.small data-order=(add) { (crate::captions::skill_name(lang, skill)) }
+                }
+            }
+        }
+    }
+}
+
+fn door(lang: Lang, door: Door) -> Markup {
+    let switches = [
+        ("desk-locked", door.locked, Door { locked: !door.locked, ..door }),
+        ("desk-approval", door.approval, Door { approval: !door.approval, ..door }),
+        ("desk-registration", door.registration, Door { registration: !door.registration, ..door }),
+    ];
+    let mut capped = json!(Command::Door(door));
+    capped["door"]["seats"] = json!("?seats");
+    html! {
+        section.panel {
+            h2 { (t!(lang, "desk-door")) }
+            @for (label, on, flipped) in switches {
+                button.switch role="switch" aria-checked=(on) data-order=(order(&Command::Door(flipped))) { (t!(lang, label)) }
+            }
+            form.inline data-order=(capped) {
+                label.field { span { (t!(lang, "desk-seats")) } input type="number" name="seats" value=(door.seats); }
+                button.button.small { (t!(lang, "save")) }
+            }
+        }
+    }
+}

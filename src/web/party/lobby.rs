@@ -1,0 +1,102 @@
+//! Between rounds: who has come, the scoreboard, and what is next.
+
+use games::Options;
+use games::bingo::Holder;
+use hall::{Plan, Score, TableView};
+use maud::{Markup, html};
+
+use crate::captions::bingo::pattern_name;
+use crate::captions::{game_name, holder_name};
+use crate::lang::Lang;
+use crate::web::bingo::parts::pattern_picture;
+use crate::web::{art, widgets};
+
+pub fn on_tv(lang: Lang, table: &TableView) -> Markup {
+    let name = |seat| holder_name(lang, table, Holder::Seat(seat));
+    html! {
+        .lobby {
+            section.coming data-say {
+                p.dim { (coming_label(lang, table)) } " "
+                @if let Some(plan) = &table.next { (coming(lang, plan)) } @else { h1 { (t!(lang, "lobby-thanks")) } }
+            }
+            @if table.scoreboard.is_empty() {
+                section.arrivals {
+                    h2 { (t!(lang, "table-seated", count = table.seated)) }
+                    ul { @for &seat in table.arrivals.iter().rev() { li class={ "hue-" (seat.0 % 5) } { (name(seat)) } } }
+                }
+            } @else {
+                section.standings {
+                    h2 { (t!(lang, "bingo-scoreboard")) " " small { (t!(lang, "table-seated", count = table.seated)) } }
+                    ol { @for score in &table.scoreboard { li { span { (name(score.seat)) } " " b { (earned(lang, score)) } } } }
+                }
+            }
+            @if table.next.is_some() { (widgets::fingerprint(lang, table.next_fingerprint)) }
+        }
+    }
+}
+
+/// Short, since it goes to every phone, and the same however many arrive.
+pub fn on_phone(lang: Lang, table: &TableView) -> Markup {
+    html! {
+        .waiting {
+            .caption data-say {
+                p { (coming_label(lang, table)) } " "
+                h2 { @match &table.next { Some(plan) => (summary(lang, plan)), None => (t!(lang, "lobby-thanks")) } }
+            }
+            @if table.next.is_some() { (widgets::fingerprint(lang, table.next_fingerprint)) }
+        }
+    }
+}
+
+/// "A continuación", with the round's place in a programme of several.
+pub fn coming_label(lang: Lang, table: &TableView) -> String {
+    match table.next {
+        None => t!(lang, "lobby-programme-over"),
+        Some(_) if table.planned > 1 => {
+            t!(lang, "lobby-coming-round", round = table.played + 1, rounds = table.planned)
+        }
+        Some(_) => t!(lang, "lobby-coming"),
+    }
+}
+
+/// "Bingo: Línea y Tabla llena".
+pub fn summary(lang: Lang, plan: &Plan) -> String {
+    let game = game_name(lang, plan.options.kind());
+    match &plan.options {
+        Options::Bingo(options) => {
+            let patterns: Vec<String> = options.stages.iter().map(|&pattern| pattern_name(lang, pattern)).collect();
+            format!("{game}: {}", lang.list(&patterns))
+        }
+        Options::Memory(options) => format!("{game}: {}×{}", options.size.rows(), options.size.columns()),
+        Options::Deal(_) | Options::Knockout(_) => game,
+    }
+}
+
+fn coming(lang: Lang, plan: &Plan) -> Markup {
+    html! {
+        h1 { (game_name(lang, plan.options.kind())) } " "
+        @match &plan.options {
+            Options::Bingo(options) => .stages {
+                @for (stage, &pattern) in options.stages.iter().enumerate() {
+                    .goal {
+                        (pattern_picture(options.format, pattern))
+                        strong { (pattern_name(lang, pattern)) } " "
+                        @if let Some(prize) = plan.dressing.prize(stage) { span.prize { (t!(lang, "bingo-prize", prize = prize)) " " } }
+                    }
+                }
+            },
+            options => (art::picture(options.kind())),
+        }
+    }
+}
+
+/// A table's rounds may use different signs, so winnings are shown as a bare figure.
+fn earned(lang: Lang, score: &Score) -> String {
+    let parts = [
+        (score.wins > 0).then(|| t!(lang, "bingo-wins", count = score.wins)),
+        (score.points > 0).then(|| t!(lang, "lobby-points", count = score.points)),
+        (score.winnings.0 > 0).then(|| t!(lang, "lobby-winnings", figure = lang.figure(score.winnings))),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { "0".to_owned() } else { parts.join(" · ") }
+}
