@@ -86,6 +86,8 @@ async function download(form, button) {
  * @param {string} job
  */
 async function poll(form, job) {
-  const percent = await fetch(`/cards/jobs/${job}`).then((response) => response.json()).catch(() => null);
+  const percent = await fetch(`/cards/jobs/${job}`)
+    .then((response) => response.json())
+    .catch(() => null);
   if (percent !== null) form.querySelector("progress")?.setAttribute("value", percent);
 }

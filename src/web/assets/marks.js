@@ -42,7 +42,10 @@ function paint() {
 }
 
 main.addEventListener("click", (event) => {
-  const [cards, cell] = [hand(), event.target instanceof Element && event.target.closest(".hand button")?.parentElement];
+  const [cards, cell] = [
+    hand(),
+    event.target instanceof Element && event.target.closest(".hand button")?.parentElement,
+  ];
   if (!cards || !cell || event.detail === 2) return;
   const [marks, index] = [marksByHand(cards), [...cards.querySelectorAll("td")].findIndex((other) => other === cell)];
   if (!marks.delete(index)) marks.add(index);
