@@ -3,16 +3,27 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
+use std::time::Duration;
 
-use axum::http::Uri;
-use axum::serve::ListenerExt;
+use axum::Router;
+use axum::extract::ConnectInfo;
+use axum::http::{Request, Uri};
 use hall::Hall;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tower_http::timeout::RequestBodyTimeout;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::App;
 
 /// After a restart, a whole room knocks at once.
 const BACKLOG: u32 = 4096;
+/// For a request's head, and for each piece of its body.
+const PATIENCE: Duration = Duration::from_secs(15);
+const LARGEST_HEAD: usize = 32 * 1024;
 
 pub struct Server {
     listeners: Vec<TcpListener>,
@@ -62,12 +73,28 @@ impl Server {
 
     /// Serves until it is dropped. Every move was on disk before it was answered, so there is nothing to drain.
     pub async fn run(self) {
-        let service = super::router(self.app).into_make_service_with_connect_info::<SocketAddr>();
-        let serving = self.listeners.into_iter().map(|listener| {
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            axum::serve(listener, service.clone()).into_future()
+        let router = super::router(self.app);
+        futures_util::future::join_all(self.listeners.iter().map(|listener| accept(listener, &router))).await;
+    }
+}
+
+/// In place of `axum::serve`, which waits for ever for half a request and lets its head grow to 400 KB.
+async fn accept(listener: &TcpListener, router: &Router) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LARGEST_HEAD);
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Most likely out of open files, which closing connections will free.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let router = TowerToHyperService::new(RequestBodyTimeout::new(router.clone(), PATIENCE));
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            router.call(request)
         });
-        futures_util::future::join_all(serving).await;
+        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     }
 }
 

@@ -42,12 +42,9 @@ function paint() {
 }
 
 main.addEventListener("click", (event) => {
-  const [cards, cell] = [
-    hand(),
-    event.target instanceof Element && event.target.closest(".hand button")?.parentElement,
-  ];
+  const [cards, cell] = [hand(), event.target instanceof HTMLButtonElement && event.target.closest("td")];
   if (!cards || !cell || event.detail === 2) return;
-  const [marks, index] = [marksByHand(cards), [...cards.querySelectorAll("td")].findIndex((other) => other === cell)];
+  const [marks, index] = [marksByHand(cards), [...cards.querySelectorAll("td")].indexOf(cell)];
   if (!marks.delete(index)) marks.add(index);
   remember(`marks.${cards.dataset.marks}`, [byHand.round, ...marks].join(","));
   play("flip");
