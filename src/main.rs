@@ -7,6 +7,7 @@ mod captions;
 mod cli;
 mod commands;
 mod paper;
+mod saved_receipt;
 mod terminal;
 mod web;
 

@@ -4,6 +4,7 @@ pub mod bingo;
 pub mod deal;
 pub mod knockout;
 pub mod memory;
+pub mod odds;
 mod records;
 
 use games::bingo::Holder;

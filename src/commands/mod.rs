@@ -2,9 +2,12 @@
 
 mod backup;
 mod cards;
+mod odds;
 mod records;
 pub mod serve;
+mod simulate;
 mod terminal;
+mod verify;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -18,6 +21,9 @@ pub enum Command {
     Serve(serve::Args),
     Cards(cards::Args),
     Terminal(terminal::Args),
+    Odds(odds::Args),
+    Simulate(simulate::Args),
+    Verify(verify::Args),
     Records(records::Args),
     Backup(backup::Args),
     Restore(backup::Args),
@@ -47,6 +53,9 @@ impl Command {
                 Self::Serve(args) => serve::run(args, context).await,
                 Self::Cards(args) => cards::run(args, context).await,
                 Self::Terminal(args) => terminal::run(args, context).await,
+                Self::Odds(args) => odds::run(args, context),
+                Self::Simulate(args) => simulate::run(args, context),
+                Self::Verify(args) => verify::run(args, context),
                 Self::Records(args) => records::run(args, context).await,
                 Self::Backup(args) => backup::backup(args, context).await,
                 Self::Restore(args) => backup::restore(args, context),

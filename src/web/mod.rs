@@ -5,19 +5,23 @@ mod art;
 mod assets;
 mod bingo;
 mod cards;
+mod chart;
 mod classic;
 mod deal;
 mod guard;
 mod home;
 mod live;
 mod memory;
+mod odds;
 mod page;
 mod party;
 mod plan;
 mod records;
 mod report;
+mod review;
 mod server;
 mod settings;
+mod slow;
 mod trouble;
 mod visit;
 mod widgets;
@@ -76,6 +80,7 @@ fn router(app: App) -> Router {
         .merge(bingo::routes())
         .merge(cards::routes())
         .merge(party::host_routes())
+        .merge(odds::routes())
         .merge(records::routes())
         .merge(settings::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::host_only));
@@ -87,6 +92,7 @@ fn router(app: App) -> Router {
         .merge(party::guest_routes())
         .merge(plan::routes())
         .merge(report::routes())
+        .merge(review::routes())
         .merge(live::routes());
     hosts
         .merge(anyones)

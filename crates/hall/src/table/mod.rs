@@ -28,6 +28,6 @@ pub use plan::{Calling, Dressing, Pace, Plan};
 pub(crate) use registry::Tables;
 pub use report::{ReportedPrize, ReportedRound, Winner};
 pub use roster::{Door, Guest, MAX_SEATS, Standing};
-pub use storage::OpenTable;
-pub(crate) use storage::{create_classic, create_free, list_open};
+pub use storage::{OpenTable, RoundState};
+pub(crate) use storage::{StoredRound, create_classic, create_free, list_open};
 pub use view::{DeskView, RoundView, Score, SeatRow, SeatView, TableView, Votes};

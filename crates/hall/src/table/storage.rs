@@ -36,7 +36,7 @@ pub(super) enum Change {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum RoundState {
+pub enum RoundState {
     Open,
     /// The result is known and still on screen.
     Settled,
@@ -44,7 +44,7 @@ pub(super) enum RoundState {
     Abandoned,
 }
 
-pub(super) struct StoredRound {
+pub(crate) struct StoredRound {
     pub number: u32,
     pub secret: Secret,
     pub phrase: Label,
@@ -64,7 +64,7 @@ pub(super) struct Commit {
 
 impl StoredRound {
     /// The round before its first event.
-    pub fn open(&self) -> Result<Current> {
+    pub(super) fn open(&self) -> Result<Current> {
         let mut terms: Terms = serde_json::from_str(&self.terms)?;
         let game = terms.open(&self.setup, Chance::new(&self.secret, &self.phrase, &self.terms))?;
         terms.entrants.sort_unstable();

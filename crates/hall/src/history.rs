@@ -1,0 +1,103 @@
+//! The rounds that a table has played, and their receipts.
+
+use std::collections::HashMap;
+
+use games::receipt::Receipt;
+use games::{Awaiting, Chance, Fingerprint, Kind, Round, Seat, Secret, Terms};
+use rusqlite::Connection;
+
+use crate::store::{rows, word};
+use crate::table::{RoundState, StoredRound};
+use crate::{Dressing, Hall, Problem, Result};
+
+/// A round in a table's list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundEntry {
+    pub number: u32,
+    pub game: Kind,
+    /// In UTC, as RFC 3339 writes it.
+    pub started: String,
+    pub state: RoundState,
+    pub fingerprint: Fingerprint,
+}
+
+/// A round in which nothing is left to play.
+pub struct PastRound {
+    pub entry: RoundEntry,
+    pub receipt: Receipt,
+    /// As it ended.
+    pub game: Box<dyn Round>,
+    pub dressing: Dressing,
+    /// Of the seats whose names may be shown.
+    pub names: HashMap<Seat, String>,
+}
+
+impl RoundEntry {
+    pub const A_PAGE: usize = 25;
+}
+
+impl Hall {
+    /// A page of an open table's rounds, from number `newest` down.
+    pub async fn rounds(&self, code: &str, newest: u32) -> Result<Vec<RoundEntry>> {
+        let code = code.to_owned();
+        self.store().read(move |db| entries(db, table_id(db, &code)?, newest, RoundEntry::A_PAGE)).await
+    }
+
+    /// A receipt reveals the secret, so a round that can go on, even for curiosity, is `RoundUnfinished`.
+    pub async fn past_round(&self, code: &str, number: u32) -> Result<PastRound> {
+        let code = code.to_owned();
+        let read = move |db: &Connection| {
+            let table = table_id(db, &code)?;
+            match entries(db, table, number, 1)?.pop().filter(|entry| entry.number == number) {
+                None => Err(Problem::NoRound),
+                Some(RoundEntry { state: RoundState::Open, .. }) => Err(Problem::RoundUnfinished),
+                Some(entry) => Ok((entry, StoredRound::read(db, table, number)?, names(db, table)?)),
+            }
+        };
+        let (entry, (stored, events), names) = self.store().read(read).await?;
+        // Apart from the read, so that a large round does not keep the database from others.
+        let replay = move || {
+            let terms: Terms = serde_json::from_str(&stored.terms)?;
+            let mut game = terms.open(&stored.setup, Chance::new(&stored.secret, &stored.phrase, &stored.terms))?;
+            events.iter().try_for_each(|event| game.replay(event))?;
+            if entry.state == RoundState::Settled && game.status().awaiting != Awaiting::Nobody {
+                return Err(Problem::RoundUnfinished);
+            }
+            let (abandoned, StoredRound { secret, phrase, terms, setup, dressing, .. }) =
+                (entry.state == RoundState::Abandoned, stored);
+            let events: Vec<&str> = events.iter().map(|event| event.get()).collect();
+            let receipt = Receipt::new(secret, &phrase, &terms, setup.get(), &events, abandoned)?;
+            Ok(PastRound { entry, receipt, game, dressing, names })
+        };
+        tokio::task::spawn_blocking(replay).await.map_err(Problem::storage)?
+    }
+}
+
+fn table_id(db: &Connection, code: &str) -> Result<i64> {
+    let sql = "SELECT id FROM tables WHERE code = ? AND NOT closed";
+    rows(db, sql, [code], |row| Ok(row.get(0)?))?.pop().ok_or(Problem::NoSuchTable)
+}
+
+/// A round that was set aside is still stored as open, but once another follows it, it can never be played.
+fn entries(db: &Connection, table: i64, newest: u32, limit: usize) -> Result<Vec<RoundEntry>> {
+    let sql = "SELECT number, (SELECT key FROM json_each(terms, '$.options')),
+                   strftime('%Y-%m-%dT%H:%M:%SZ', started_at, 'unixepoch'), secret,
+                   CASE WHEN number = (SELECT max(number) FROM rounds WHERE table_id = ?1) THEN state
+                       WHEN state = 'open' THEN 'abandoned' WHEN state = 'settled' THEN 'finished' ELSE state END
+               FROM rounds WHERE table_id = ?1 AND number <= ?2 ORDER BY number DESC LIMIT ?3";
+    rows(db, sql, (table, newest, limit), |row| {
+        let fingerprint = word::<Secret>(row, 3)?.fingerprint();
+        Ok(RoundEntry {
+            number: row.get(0)?,
+            game: word(row, 1)?,
+            started: row.get(2)?,
+            state: word(row, 4)?,
+            fingerprint,
+        })
+    })
+}
+
+fn names(db: &Connection, table: i64) -> Result<HashMap<Seat, String>> {
+    let sql = "SELECT number, name FROM seats WHERE table_id = ? AND standing = 'seated'";
+    Ok(rows(db, sql, [table], |row| Ok((Seat(row.get(0)?), row.get(1)?)))?.into_iter().collect())
+}

@@ -1,0 +1,142 @@
+//! `kermes odds`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use games::bingo::odds::{self, Length};
+use games::bingo::{Format, Pattern};
+use games::deal::Advice;
+use games::memory::PerfectPlay;
+use games::{Money, Refusal};
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Context, Failure, Outcome, say, say_json};
+use crate::captions::odds::{self as words, Figure};
+use crate::lang::{Lang, printable};
+
+#[derive(clap::Args)]
+#[command(arg_required_else_help = false, disable_help_subcommand = true)]
+pub struct Args {
+    #[command(subcommand)]
+    question: Question,
+    #[arg(long, global = true, display_order = 50)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Question {
+    Bingo {
+        #[arg(long, value_name = "ID")]
+        pattern: String,
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        cards: usize,
+        #[arg(long, value_name = "75|90|30", value_parser = formats(), default_value = "75")]
+        balls: Format,
+    },
+    Memory {
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        pairs: usize,
+    },
+    Deal {
+        #[arg(long, value_name = "A,B,…", allow_hyphen_values = true)]
+        remaining: String,
+    },
+}
+
+pub fn run(Args { question, json }: Args, context: &Context) -> Outcome {
+    let lang = context.lang;
+    match question {
+        Question::Bingo { pattern, cards, balls } => {
+            bingo(lang, balls, pattern_in(lang, balls, &pattern)?, cards, json)
+        }
+        Question::Memory { pairs } => memory(lang, pairs, json),
+        Question::Deal { remaining } => deal(lang, &amounts(lang, &remaining)?, json),
+    }
+}
+
+fn bingo(lang: Lang, format: Format, pattern: Pattern, cards: usize, json: bool) -> Outcome {
+    let length = odds::length(format, pattern, cards).map_err(misuse(lang))?;
+    if json {
+        return say_json(&length);
+    }
+    // The exact method takes more cards than can be simulated.
+    let tie = odds::tie(format, pattern, cards).ok().filter(|_| cards > 1);
+    say(&section(&words::bingo_question(lang, format, pattern, cards), &words::bingo(lang, &length, tie.as_ref())))?;
+    say(&format!("\n{}\n{}", t!(lang, "odds-by-ball"), histogram(lang, &length)))
+}
+
+fn memory(lang: Lang, pairs: usize, json: bool) -> Outcome {
+    let play = PerfectPlay::of(pairs).map_err(misuse(lang))?;
+    if json {
+        return say_json(&play);
+    }
+    say(&section(&t!(lang, "odds-memory-question", pairs = pairs), &words::memory(lang, play)))
+}
+
+fn deal(lang: Lang, closed: &[Money], json: bool) -> Outcome {
+    let advice = Advice::for_amounts(closed).map_err(misuse(lang))?;
+    if json {
+        let units = |amount: Money| amount.0 as f64 / 100.0;
+        return say_json(&json!({
+            "mean": units(closed.iter().copied().sum()) / closed.len() as f64,
+            "likely_offer": units(advice.likely_offer),
+            "case_beats_offer": advice.case_beats_offer,
+            "play_on": advice.play_on.map(|worth| {
+                json!({ "cautious": units(worth.cautious), "neutral": units(worth.neutral), "bold": units(worth.bold) })
+            }),
+        }));
+    }
+    say(&section(&t!(lang, "odds-deal-question", cases = closed.len()), &words::deal(lang, &advice, false, "$")))?;
+    let opinions = words::play_on(lang, &advice, "$").map(|opinions| section(&t!(lang, "odds-play-on"), &opinions));
+    say(&format!("\n{}", opinions.unwrap_or_else(|too_early| too_early)))
+}
+
+fn amounts(lang: Lang, list: &str) -> Outcome<Vec<Money>> {
+    let amount = |text: &str| match text.trim().as_bytes() {
+        // `100,000` would otherwise pass for two cases.
+        [b'0', b'0'..=b'9', ..] => Err(Failure::Usage(t!(lang, "odds-comma-separates"))),
+        _ => text.parse().map_err(|refusal| match refusal {
+            Refusal::AmountUnreadable { text } => Failure::Usage(t!(lang, "odds-bad-amount", text = printable(&text))),
+            other => misuse(lang)(other),
+        }),
+    };
+    list.split(',').map(amount).collect()
+}
+
+/// A row for each ball on which one round in 500 ends, or more.
+fn histogram(lang: Lang, length: &Length) -> String {
+    const WIDTH: f64 = 40.0;
+    let chances = words::chances(length);
+    let tallest = chances.iter().copied().fold(0.0, f64::max);
+    let row = |(ball, &chance): (usize, &f64)| {
+        let bar = "█".repeat((chance / tallest * WIDTH).round() as usize);
+        format!("  {ball:>2} {:>8} {bar}", words::percent(lang, chance, 1)).trim_end().to_owned()
+    };
+    chances.iter().enumerate().filter(|&(_, &chance)| chance >= 0.002).map(row).collect::<Vec<_>>().join("\n")
+}
+
+/// A heading over figures whose values line up.
+pub(super) fn section(heading: &str, figures: &[Figure]) -> String {
+    let widest = figures.iter().map(|figure| figure.label.width()).max().unwrap_or(0);
+    let line = |Figure { label, value, note }: &Figure| {
+        let note = note.as_ref().map(|note| format!("  ({note})")).unwrap_or_default();
+        format!("\n  {label}{}  {value}{note}", " ".repeat(widest - label.width()))
+    };
+    heading.to_owned() + &figures.iter().map(line).collect::<String>()
+}
+
+pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["75", "90", "30"]).try_map(|balls| serde_json::from_str::<Format>(&balls))
+}
+
+/// A refusal lists the patterns that the format has.
+pub(super) fn pattern_in(lang: Lang, format: Format, id: &str) -> Outcome<Pattern> {
+    id.parse().and_then(|pattern: Pattern| pattern.ways(format).map(|_| pattern)).map_err(|refusal| {
+        let valid: Vec<&str> = Pattern::named(format).map(Pattern::family).collect();
+        Failure::Usage(t!(lang, "odds-patterns-are", problem = lang.problem(&refusal.into()), valid = valid.join(", ")))
+    })
+}
+
+/// The rules refuse only what was typed, so each refusal is bad usage.
+pub(super) fn misuse(lang: Lang) -> impl Fn(Refusal) -> Failure {
+    move |refusal| Failure::Usage(lang.problem(&refusal.into()))
+}

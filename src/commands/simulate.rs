@@ -1,0 +1,186 @@
+//! `kermes simulate`.
+
+use std::fs;
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use games::bingo::Format;
+use games::bingo::odds::MAX_CARDS;
+use games::receipt::Receipt;
+use games::simulate::{Plan, Report, Simulation};
+use games::{Kind, Money, Refusal, Skill, memory};
+use hall::Token;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::odds::{formats, misuse, pattern_in, section};
+use super::verify::file_failure;
+use super::{Context, Failure, Outcome, complain, say, say_json};
+use crate::captions::game_name;
+use crate::captions::odds::{self as words, Figure};
+use crate::lang::{Lang, printable};
+use crate::saved_receipt;
+
+/// More than an hour of the fastest game.
+const MAX_GAMES: u64 = 1_000_000_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "memory|deal|bingo", value_parser = one_of::<Kind>(Kind::CLASSIC.map(Kind::id)))]
+    game: Kind,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    games: u64,
+    #[arg(long, value_name = "ID")]
+    pattern: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    cards: Option<usize>,
+    #[arg(long, value_name = "75|90|30", value_parser = formats())]
+    balls: Option<Format>,
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
+    #[arg(value_parser = one_of::<Skill>(["forgetful", "perfect", "master"]))]
+    players: Vec<Skill>,
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    #[arg(long, value_name = "DIR")]
+    receipts: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Output<'a> {
+    #[serde(flatten)]
+    report: &'a Report,
+    seed: &'a str,
+}
+
+pub fn run(args: Args, context: &Context) -> Outcome {
+    let lang = context.lang;
+    let seed = args.seed.clone().unwrap_or_else(|| Token::fresh().expose().chars().take(12).collect());
+    let simulation = Simulation::new(args.plan(lang)?, args.games, &seed);
+    let report = args.play(&simulation, lang)?;
+    if args.json {
+        return say_json(&Output { report: &report, seed: &seed });
+    }
+    let heading = match simulation.plan {
+        Plan::Bingo { format, pattern, cards } => words::bingo_question(lang, format, pattern, cards),
+        _ => game_name(lang, args.game),
+    };
+    let mut all = vec![Figure::new(t!(lang, "records-games"), lang.number(args.games))];
+    all.extend(figures(lang, &simulation.plan, &report));
+    all.push(Figure::new(t!(lang, "simulate-seed"), printable(&seed)));
+    say(&section(&heading, &all))
+}
+
+impl Args {
+    /// Whatever can be refused is refused here, before a folder is made.
+    fn plan(&self, lang: Lang) -> Outcome<Plan> {
+        if !(1..=MAX_GAMES).contains(&self.games) {
+            return Err(Failure::Usage(t!(lang, "simulate-game-count", max = MAX_GAMES)));
+        }
+        for (given, flag, game) in [
+            (self.pattern.is_some(), "--pattern", Kind::Bingo),
+            (self.cards.is_some(), "--cards", Kind::Bingo),
+            (self.balls.is_some(), "--balls", Kind::Bingo),
+            (!self.players.is_empty(), "--players", Kind::Memory),
+        ] {
+            if given && game != self.game {
+                return Err(Failure::Usage(t!(lang, "simulate-only-for", flag = flag, game = game.id())));
+            }
+        }
+        match (self.game, self.cards.unwrap_or(4)) {
+            (Kind::Bingo, cards @ 1..=MAX_CARDS) => {
+                let format = self.balls.unwrap_or_default();
+                let pattern = pattern_in(lang, format, self.pattern.as_deref().unwrap_or("line"))?;
+                Ok(Plan::Bingo { format, pattern, cards })
+            }
+            (Kind::Bingo, _) => Err(misuse(lang)(Refusal::CardCount { max: MAX_CARDS })),
+            (Kind::Memory, _) => match self.players.len() {
+                0 => Ok(Plan::classic_memory()),
+                1..=memory::MAX_PLAYERS => {
+                    Ok(Plan::Memory { options: memory::Options::CLASSIC, players: self.players.clone() })
+                }
+                _ => Err(misuse(lang)(Refusal::TooManyPlayers { max: memory::MAX_PLAYERS })),
+            },
+            (Kind::Deal | Kind::Knockout, _) => Ok(Plan::classic_deal()),
+        }
+    }
+
+    fn play(&self, simulation: &Simulation, lang: Lang) -> Outcome<Report> {
+        let Some(folder) = &self.receipts else { return with_progress(simulation, None, lang) };
+        let unwritable = |error: &io::Error| file_failure(lang, "simulate-unwritable", folder, error);
+        fs::create_dir_all(folder).map_err(|error| unwritable(&error))?;
+        let failed = OnceLock::new();
+        let keep = |number, receipt| match self.save(folder, number, &receipt) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(error) => {
+                failed.get_or_init(|| error);
+                ControlFlow::Break(())
+            }
+        };
+        let report = with_progress(simulation, Some(&keep), lang)?;
+        failed.get().map_or(Ok(()), |error| Err(unwritable(error)))?;
+        complain(&t!(lang, "simulate-saved", count = self.games, folder = printable(&folder.to_string_lossy())));
+        Ok(report)
+    }
+
+    /// The name has the start of the fingerprint, so that another seed's receipts do not replace these.
+    fn save(&self, folder: &Path, number: u64, receipt: &Receipt) -> io::Result<()> {
+        let (width, mark) = (self.games.to_string().len(), hex::encode(&receipt.fingerprint.0[..4]));
+        let file = folder.join(format!("{}-{number:0width$}-{mark}.json", self.game.id()));
+        fs::write(&file, saved_receipt::write(receipt)?).inspect_err(|_| drop(fs::remove_file(&file)))
+    }
+}
+
+/// The bar is drawn only on a terminal.
+fn with_progress(simulation: &Simulation, receipts: Option<games::simulate::Receipts>, lang: Lang) -> Outcome<Report> {
+    let bar = ProgressBar::new(simulation.games).with_message(t!(lang, "simulate-working"));
+    if let Ok(style) = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta_precise}") {
+        bar.set_style(style);
+    }
+    let report = simulation.run(&|played| bar.inc(played), receipts);
+    bar.finish_and_clear();
+    Ok(report?)
+}
+
+fn figures(lang: Lang, plan: &Plan, report: &Report) -> Vec<Figure> {
+    let share = |id: &str, share: f64| Figure::new(t!(lang, id), words::percent(lang, share, 2));
+    let mean = |id: &str, [mean, error]: [String; 2]| {
+        Figure::new(t!(lang, id), mean).note(t!(lang, "simulate-error", error = error))
+    };
+    let count = |figure: f64| lang.decimal(figure, 3);
+    match *report {
+        Report::Bingo { mean_balls, standard_error, tie_share, .. } => {
+            vec![mean("odds-mean-balls", [mean_balls, standard_error].map(count)), share("odds-tie", tie_share)]
+        }
+        Report::Deal { mean_winnings, standard_error, deal_share, beat_case_share, .. } => {
+            let money = |units: f64| words::estimate(lang, Money((units * 100.0).round() as u64), "$");
+            vec![
+                mean("simulate-winnings", [mean_winnings, standard_error].map(money)),
+                share("simulate-deals", deal_share),
+                share("records-good-deals", beat_case_share),
+            ]
+        }
+        Report::Memory { mean_moves, standard_error, ref win_shares, draw_share, .. } => {
+            let players = if let Plan::Memory { players, .. } = plan { &players[..] } else { &[] };
+            let wins = (1..).zip(players).zip(win_shares).map(|((seat, &skill), &won)| {
+                Figure::new(t!(lang, "simulate-wins", seat = seat), words::percent(lang, won, 2))
+                    .note(words::skill_name(lang, skill))
+            });
+            let moves = mean("simulate-moves", [mean_moves, standard_error].map(count));
+            [moves].into_iter().chain(wins).chain([share("simulate-draws", draw_share)]).collect()
+        }
+    }
+}
+
+/// Reads a value by the name that it has in JSON.
+fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
+}

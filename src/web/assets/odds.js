@@ -1,0 +1,55 @@
+// Answers a question of odds as it is changed, puts times into the reader's zone, and weighs a receipt.
+
+import { morph } from "./morph.js";
+
+/** Long enough to type a number's next digit. */
+const SETTLE_MS = 200;
+
+for (const time of document.querySelectorAll("time")) {
+  const { lang } = document.documentElement;
+  time.textContent = new Date(time.dateTime).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+}
+
+// A browser whose upload is cut off shows its own error, and not the hall's reason.
+const picker = document.querySelector(".verify [data-max]");
+if (picker instanceof HTMLInputElement) {
+  picker.addEventListener("change", () => {
+    const tooLarge = (picker.files?.[0]?.size ?? 0) > Number(picker.dataset.max);
+    picker.setCustomValidity(tooLarge ? (picker.dataset.tooLarge ?? "") : "");
+    picker.reportValidity();
+  });
+}
+
+const form = document.getElementById("question");
+let asking = new AbortController();
+let timer = 0;
+
+if (form instanceof HTMLFormElement) {
+  form.addEventListener("input", () => {
+    asking.abort();
+    clearTimeout(timer);
+    timer = setTimeout(ask, SETTLE_MS, form);
+  });
+}
+
+/** @param {HTMLFormElement} question */
+async function ask(question) {
+  const fields = [...new FormData(question)].map(([name, value]) => [name, String(value)]);
+  const path = `${location.pathname}?${new URLSearchParams(fields)}`;
+  asking = new AbortController();
+  const { signal } = asking;
+  document.getElementById("answer")?.setAttribute("aria-busy", "true");
+  try {
+    const page = new DOMParser().parseFromString(await (await fetch(path, { signal })).text(), "text/html");
+    // The language switch comes back to the same question.
+    for (const part of [".odds", ".bar form"]) {
+      const [current, wanted] = [document.querySelector(part), page.querySelector(part)];
+      if (!current || !wanted) throw new Error(`no ${part} in the answer`);
+      morph(current, wanted);
+    }
+    history.replaceState(null, "", path);
+  } catch {
+    // The browser or the hall then says what is wrong.
+    if (!signal.aborted) location.assign(path);
+  }
+}

@@ -1,0 +1,150 @@
+//! A table's rounds: the list, the review of one, and its receipt.
+
+use axum::extract::{Path, Query, State};
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use games::bingo::{Drum, Holder};
+use games::{Awaiting, Public};
+use hall::{PastRound, Problem, RoundEntry, RoundState, TableView};
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::{deal, hindsight, own_table};
+use crate::captions::{game_name, odds as words};
+use crate::lang::Lang;
+use crate::saved_receipt;
+use crate::web::page::Page;
+use crate::web::slow::Lane;
+use crate::web::trouble::Reply;
+use crate::web::visit::Visit;
+use crate::web::{App, chart};
+
+/// A whole room may ask for a round the moment that it ends.
+static REPLAYS: Lane = Lane::new(2);
+
+#[derive(Deserialize)]
+pub struct Paging {
+    from: Option<u32>,
+}
+
+pub async fn list(
+    State(app): State<App>,
+    Path(code): Path<String>,
+    visit: Visit,
+    Query(paging): Query<Paging>,
+) -> Reply {
+    let (lang, view) = (visit.lang, own_table(&app, &visit, &code).await?.view());
+    let rounds = app.hall.rounds(&code, paging.from.unwrap_or(u32::MAX)).await?;
+    let older = rounds.last().filter(|oldest| oldest.number > 1).map(|oldest| oldest.number - 1);
+    let back = if view.classic { format!("/{code}") } else { "/".to_owned() };
+    Ok(Page::new(&visit, t!(lang, "review-rounds")).back(back).script("odds.js").sheet(html! {
+        section.panel {
+            p.dim { (t!(lang, "review-rounds-detail")) }
+            @if rounds.is_empty() { p.empty { (t!(lang, "review-no-rounds")) } }
+            ol.past-rounds { @for entry in &rounds { (row(lang, &view, entry)) } }
+            .row {
+                @if let Some(from) = older { a.button.small href={ "?from=" (from) } { (t!(lang, "review-older")) } }
+                a href="/verify" { (t!(lang, "verify-title")) }
+            }
+        }
+    }))
+}
+
+fn row(lang: Lang, view: &TableView, entry: &RoundEntry) -> Markup {
+    let goes_on = |round: &hall::RoundView| round.number == entry.number && round.status.awaiting != Awaiting::Nobody;
+    let in_play = entry.state == RoundState::Open || view.round.as_ref().is_some_and(goes_on);
+    html! {
+        li {
+            strong { (title(lang, entry)) }
+            @if in_play {
+                span.badge { (t!(lang, "review-in-play")) }
+            } @else {
+                a.button.small href={ "/table/" (view.code) "/rounds/" (entry.number) } { (t!(lang, "review-see")) }
+            }
+            (when(lang, entry))
+            code { (entry.fingerprint) }
+        }
+    }
+}
+
+pub async fn review(State(app): State<App>, Path((code, number)): Path<(String, u32)>, visit: Visit) -> Reply {
+    let (lang, list) = (visit.lang, format!("/table/{code}/rounds"));
+    with_past_round(app, visit, &code, number, move |visit, round| {
+        let name = |holder| match holder {
+            Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| words::numbered(lang, holder)),
+            Holder::Paper(_) => words::numbered(lang, holder),
+        };
+        let (game, currency) = (round.game.public(), round.dressing.currency());
+        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("odds.js").sheet(html! {
+            .columns {
+                section.panel {
+                    h2 { (t!(lang, "review-result")) }
+                    (when(lang, &round.entry))
+                    (chart::facts(&words::outcome(lang, &game, currency, name)))
+                }
+                section.panel {
+                    h2 { (t!(lang, "review-receipt")) }
+                    p.dim { (t!(lang, "review-receipt-detail")) }
+                    (chart::facts(&words::seal(lang, round.entry.fingerprint, &round.receipt.phrase)))
+                    @if matches!(&game, Public::Bingo(game) if game.drum == Drum::Real) { p { (t!(lang, "verify-real-drum")) } }
+                    .row {
+                        a.button.primary href={ (list) "/" (number) "/receipt.json" } download { (t!(lang, "review-download")) }
+                        a href="/verify" { (t!(lang, "verify-title")) }
+                    }
+                }
+            }
+            @if let Public::Deal(game) = &game && !game.offers.is_empty() { section.panel.charted { (deal::offers(lang, currency, game)) } }
+            @if let Some(story) = round.game.hindsight() { (hindsight::replay(lang, &story, |seat| name(Holder::Seat(seat)))) }
+        }))
+    })
+    .await
+}
+
+pub async fn receipt(State(app): State<App>, Path((code, number)): Path<(String, u32)>, visit: Visit) -> Reply {
+    with_past_round(app, visit, &code, number, move |_, PastRound { entry, receipt, .. }| {
+        let mark = hex::encode(&entry.fingerprint.0[..4]);
+        let attachment = format!("attachment; filename=\"kermes-{}-{number}-{mark}.json\"", entry.game.id());
+        let headers = [(CONTENT_TYPE, "application/json".to_owned()), (CONTENT_DISPOSITION, attachment)];
+        Ok((headers, saved_receipt::write(&receipt)?).into_response())
+    })
+    .await
+}
+
+/// Answers with `respond`, off the event loop, if the visitor may see the round and it is over.
+async fn with_past_round(
+    app: App,
+    visit: Visit,
+    code: &str,
+    number: u32,
+    respond: impl FnOnce(&Visit, PastRound) -> Reply + Send + 'static,
+) -> Reply {
+    own_table(&app, &visit, code).await?;
+    let turn = REPLAYS.turn().await?;
+    match app.hall.past_round(code, number).await {
+        Ok(round) => turn.run(move || respond(&visit, round)).await?,
+        Err(Problem::NoRound) => Ok(StatusCode::NOT_FOUND.into_response()),
+        Err(Problem::RoundUnfinished) => Ok(not_yet(&visit, code)),
+        Err(problem) => Err(problem.into()),
+    }
+}
+
+fn not_yet(visit: &Visit, code: &str) -> Response {
+    let page = Page::new(visit, t!(visit.lang, "review-in-play")).back(format!("/table/{code}/rounds"));
+    let reason = html! { section.panel.narrow.centred { p.lead { (t!(visit.lang, "review-not-yet")) } } };
+    (StatusCode::CONFLICT, page.sheet(reason)).into_response()
+}
+
+fn title(lang: Lang, entry: &RoundEntry) -> String {
+    t!(lang, "review-title", number = entry.number, game = game_name(lang, entry.game))
+}
+
+/// The script puts the time into the reader's zone.
+fn when(lang: Lang, entry: &RoundEntry) -> Markup {
+    html! {
+        p.dim.when {
+            time datetime=(entry.started) { (entry.started.replace('T', " ").replace('Z', " UTC")) }
+            @if entry.state == RoundState::Abandoned { " " span.badge.abandoned { (t!(lang, "review-abandoned")) } }
+        }
+    }
+}

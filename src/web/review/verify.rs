@@ -1,0 +1,118 @@
+//! The page where anyone can check a receipt.
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::multipart::MultipartError;
+use axum::extract::{DefaultBodyLimit, Multipart};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use games::receipt::{Failure, Receipt, Summary};
+use maud::{Markup, html};
+use tokio::time::timeout;
+
+use crate::captions::odds as words;
+use crate::lang::Lang;
+use crate::saved_receipt;
+use crate::web::page::Page;
+use crate::web::slow::Lane;
+use crate::web::trouble::Reply;
+use crate::web::visit::Visit;
+use crate::web::{App, FORM_LIMIT, chart, widgets};
+
+/// A turn starts before the upload, so the files in memory are as few as the checks.
+static CHECKS: Lane = Lane::new(2);
+/// A stalled upload gives up its turn.
+const UPLOAD_TIME: Duration = Duration::from_secs(60);
+/// More than a fingerprint, however it is spaced.
+const TYPED_LENGTH: usize = 200;
+
+pub fn routes() -> Router<App> {
+    // The form's other parts come on top of the largest receipt.
+    Router::new().route("/verify", get(blank).post(check)).layer(DefaultBodyLimit::max(Receipt::MAX_BYTES + FORM_LIMIT))
+}
+
+#[derive(Default)]
+struct Upload {
+    file: Bytes,
+    fingerprint: String,
+}
+
+async fn blank(visit: Visit) -> Response {
+    page(&visit, "", html! {})
+}
+
+async fn check(visit: Visit, form: Multipart) -> Reply {
+    let (lang, turn, mut upload) = (visit.lang, CHECKS.turn().await?, Upload::default());
+    let received = timeout(UPLOAD_TIME, upload.read(form)).await;
+    let Upload { file, fingerprint: typed } = upload;
+    let seen = Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose();
+    let refused = |reason: String| (StatusCode::UNPROCESSABLE_ENTITY, html! { p.notice.bad role="alert" { (reason) } });
+    let (status, verdict) = match (received, seen) {
+        (Ok(Err(error)), _) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            (error.status(), unsound(lang, &Failure::TooLarge))
+        }
+        (Err(_) | Ok(Err(_)), _) => refused(t!(lang, "verify-cut-short")),
+        (_, Err(refusal)) => refused(lang.problem(&hall::Problem::Rules(refusal))),
+        _ if file.is_empty() => refused(t!(lang, "verify-no-file")),
+        (_, Ok(seen)) => match turn.run(move || saved_receipt::check(&file, seen)).await? {
+            Ok(summary) => (StatusCode::OK, sound(lang, &summary)),
+            Err(failure) => (StatusCode::UNPROCESSABLE_ENTITY, unsound(lang, &failure)),
+        },
+    };
+    Ok((status, page(&visit, &typed, verdict)).into_response())
+}
+
+impl Upload {
+    async fn read(&mut self, mut form: Multipart) -> Result<(), MultipartError> {
+        while let Some(field) = form.next_field().await? {
+            match field.name() {
+                Some("receipt") => self.file = field.bytes().await?,
+                Some("fingerprint") => self.fingerprint = field.text().await?.chars().take(TYPED_LENGTH).collect(),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn page(visit: &Visit, fingerprint: &str, verdict: Markup) -> Response {
+    let lang = visit.lang;
+    Page::new(visit, t!(lang, "verify-title")).back("/").script("odds.js").sheet(html! {
+        .verify.stack {
+            (verdict)
+            form.panel method="post" action="/verify" enctype="multipart/form-data" {
+                p { (t!(lang, "verify-detail")) }
+                label.field {
+                    span { (t!(lang, "verify-file")) }
+                    input type="file" name="receipt" required data-max=(Receipt::MAX_BYTES)
+                        data-too-large=(lang.coded("receipt", &Failure::TooLarge));
+                }
+                (widgets::field(&t!(lang, "verify-fingerprint"), "fingerprint", fingerprint, false))
+                button.button.primary { (t!(lang, "verify-check")) }
+                small { (t!(lang, "verify-elsewhere")) " " code { "kermes verify" } }
+            }
+        }
+    })
+}
+
+fn sound(lang: Lang, summary: &Summary) -> Markup {
+    html! {
+        section.panel.verdict.sound[summary.fingerprint_compared] role="status" {
+            h2 { (words::verdict(lang, summary)) }
+            (chart::facts(&words::receipt(lang, summary)))
+            ul { @for caveat in words::caveats(lang, summary) { li { (caveat) } } }
+        }
+    }
+}
+
+fn unsound(lang: Lang, failure: &Failure) -> Markup {
+    html! {
+        section.panel.verdict.unsound role="alert" {
+            h2 { (t!(lang, "verify-failed")) }
+            p { (lang.coded("receipt", failure)) }
+        }
+    }
+}
