@@ -62,7 +62,11 @@ impl Canvas<'_> {
         for (index, rows) in text.chars().map(font::glyph).enumerate() {
             let (width, height) = (rows[0].len() as i32 * scale, rows.len() as i32 * scale);
             let is_inked = |x: i32, y: i32| rows[(y / scale) as usize].as_bytes()[(x / scale) as usize] == b'#';
-            self.shape(place.rows(place.height - height, height).columns(0, width), colour(index), is_inked);
+            self.shape(
+                place.rows((font::HEIGHT * scale - height) / 2, height).columns(0, width),
+                colour(index),
+                is_inked,
+            );
             place.x += width + scale;
         }
     }
@@ -88,7 +92,8 @@ impl Canvas<'_> {
 
     pub fn ball(&mut self, area: Area, label: &str, colour: Color) {
         self.disc(area, colour);
-        self.big(area.centred(area.width * 2 / 3, area.height * 2 / 3), label, |_| NIGHT);
+        let inside = area.width - area.width / 6 * 2;
+        self.big(area.centred(inside, inside), label, |_| NIGHT);
     }
 
     /// A cage of balls that tumble with each frame.
@@ -116,14 +121,18 @@ impl Canvas<'_> {
         self.disc(phone.below(9).centred(2, 2), WINE);
     }
 
-    /// A type of game as its five by five cells, each `size` dots wide.
-    pub fn pattern(&mut self, area: Area, pattern: Pattern, size: i32) {
-        let (place, picture) = (area.centred(5 * size, 5 * size), marks::picture(pattern));
-        self.slab(place, PANEL);
-        self.shape(place, GOLD, |x, y| picture[(y / size) as usize][(x / size) as usize]);
+    /// A type of game as its five by five cells. `area` counts rows.
+    pub fn pattern(&mut self, area: Area, pattern: Pattern) {
+        let place = area.centred(9, 5);
+        for (row, cells) in (0..).zip(marks::picture(pattern)) {
+            for (column, is_wanted) in (0..).zip(cells) {
+                let (mark, colour) = if is_wanted { ("■", GOLD) } else { ("·", DIM) };
+                self.left(place.row(row).columns(2 * column, 1), mark, theme::ink(colour));
+            }
+        }
     }
 
-    /// Falls for a moment wherever the screen is empty.
+    /// Falls for a moment wherever the screen is empty. `area` counts rows.
     pub fn confetti(&mut self, area: Area) {
         let Some(frame) = self.frame(25) else { return };
         for piece in 0..area.width / 2 {

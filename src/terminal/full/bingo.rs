@@ -4,7 +4,7 @@ use games::bingo::{Format, Options, Public, ShownCard};
 
 use super::canvas::{Area, Canvas, width};
 use super::table;
-use super::theme::{self, CREAM, DIM, FADED, GOLD, NIGHT, PINK, badge, ink, strong};
+use super::theme::{self, CREAM, DIM, FADED, GOLD, NIGHT, PINK, TEAL, badge, ink, strong};
 use crate::captions::{self, Scene};
 use crate::terminal::marks;
 
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
         let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
         let text = format!("{}:{order}", t!(scene.lang, "bingo-called"));
         let rest = all.below(top_height + cards_height + 2 * tall);
-        canvas.paragraph(rest.rows(0, ORDER), &text, ink(DIM));
+        canvas.paragraph(rest.rows(0, ORDER).columns(1, rest.width - 2), &text, ink(DIM));
     }
 }
 
@@ -66,7 +66,7 @@ fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     let side = room.columns(room.width - SIDE + 1, SIDE - 1).centred(SIDE, TOP);
     canvas.centre(side.row(1), &t!(scene.lang, "bingo-type"), ink(DIM));
     canvas.centre(side.row(2), &captions::bingo::pattern_name(scene.lang, game.pattern()), strong(CREAM));
-    canvas.pattern(side.below(3).dots(), game.pattern(), 2);
+    canvas.pattern(side.below(3), game.pattern());
 }
 
 fn card(canvas: &mut Canvas, place: Area, scene: Scene, game: &Public, shown: &ShownCard, (wide, tall): (i32, i32)) {
@@ -81,7 +81,7 @@ fn card(canvas: &mut Canvas, place: Area, scene: Scene, game: &Public, shown: &S
             badge(GOLD),
         );
     }
-    canvas.fill(place.below(2), ink(NIGHT).bg(CREAM));
+    canvas.fill(place.rows(2, 6 * tall - 1), ink(NIGHT).bg(CREAM));
     let cell = |column: i32, row: Area| row.columns(column * wide, if column == 4 { wide - 1 } else { wide });
     for (column, letter) in (0..).zip(Format::LETTERS) {
         let style = badge(theme::festive(column as usize));
@@ -93,7 +93,7 @@ fn card(canvas: &mut Canvas, place: Area, scene: Scene, game: &Public, shown: &S
         let is_last = game.called.last().is_some_and(|ball| ball.0 == number);
         let colour = match (shown.winning >> index & 1, shown.marks >> index & 1) {
             (1, _) => GOLD,
-            (_, 1) if is_last => theme::TEAL,
+            (_, 1) if is_last => TEAL,
             (_, 1) => PINK,
             _ => CREAM,
         };

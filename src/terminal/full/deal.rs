@@ -2,6 +2,7 @@
 
 use games::Money;
 use games::deal::{Phase, Public};
+use ratatui::style::Color;
 
 use super::canvas::{Area, Canvas, width};
 use super::theme::{BLUE, CREAM, DIM, FADED, GOLD, TEAL, badge, ink, strong};
@@ -102,7 +103,7 @@ fn cases(canvas: &mut Canvas, stage: Area, game: &Public, (wide, tall): (i32, i3
     }
 }
 
-fn big_amount(canvas: &mut Canvas, stage: Area, scene: Scene, amount: Money, colour: ratatui::style::Color) {
+fn big_amount(canvas: &mut Canvas, stage: Area, scene: Scene, amount: Money, colour: Color) {
     let figure = scene.money(amount).replace(char::is_whitespace, "");
     canvas.big(stage.centred(stage.width - 2, stage.height - 4).dots(), &figure, |_| colour);
 }

@@ -1,6 +1,6 @@
 //! Big letters and digits, five dots high.
 
-/// A character's rows of dots. An accented letter has two more rows, which stand above the rest.
+/// A character's rows of dots. One with more than five stands out as far above the line as below.
 pub fn glyph(character: char) -> Vec<&'static str> {
     let rows = match character {
         '0' | 'O' => "### #.# #.# #.# ###",
@@ -17,7 +17,7 @@ pub fn glyph(character: char) -> Vec<&'static str> {
         'B' => "##. #.# ##. #.# ##.",
         'D' => "##. #.# #.# #.# ##.",
         'E' => "### #.. ##. #.. ###",
-        'É' => ".## ... ### #.. ##. #.. ###",
+        'É' => ".## ... ### #.. ##. #.. ### ... ...",
         'G' => "#### #... #.## #..# ####",
         'I' => "### .#. .#. .#. ###",
         'K' => "#..# #.#. ##.. #.#. #..#",
@@ -27,7 +27,7 @@ pub fn glyph(character: char) -> Vec<&'static str> {
         'R' => "##. #.# ##. #.# #.#",
         'T' => "### .#. .#. .#. .#.",
         'Y' => "#.# #.# .#. .#. .#.",
-        '$' => ".#### #.#.. .###. ..#.# ####.",
+        '$' => ".#. ### #.. ### ..# ### .#.",
         '.' => ". . . . #",
         ',' => ".. .. .. .# #.",
         '✿' => ".#.#. ##.## ..#.. ##.## .#.#.",

@@ -7,9 +7,9 @@ use super::canvas::{Area, Canvas, width, wrapped};
 use super::theme::{CREAM, DIM, GOLD, PANEL, PINK, TEAL, badge, ink, strong};
 use crate::captions::Scene;
 
-const LABELS: i32 = 3;
+const LABELS: i32 = 4;
 const SUMS: i32 = 11;
-const SIDE: i32 = 27;
+const SIDE: i32 = 26;
 
 /// How each cell is typed, and how many make a row.
 pub fn names(game: &Public) -> (Vec<String>, usize) {
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public, cursor
         };
         canvas.card(place.dots().rows(0, 2 * tall - 1), face.digit(), colour);
         canvas.on_click(place, Input::Item(index));
-        canvas.left(Area { x: all.x, ..middle }, &cell.row.to_string(), strong(DIM));
+        canvas.left(Area { x: all.x + 1, ..middle }, &cell.row.to_string(), strong(DIM));
         canvas.centre(Area { y: all.y + 1, ..middle }, &cell.column.to_string(), strong(DIM));
         if is_pointed {
             canvas.left(middle.columns(-1, 1), "►", strong(GOLD));

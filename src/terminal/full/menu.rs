@@ -7,10 +7,12 @@ use super::chrome::Hint;
 use super::theme::{CREAM, DIM, GOLD, badge, ink, strong};
 use super::{Input, Window, title};
 use crate::terminal::Step;
-use crate::terminal::face::{Choice, Menu};
+use crate::terminal::face::{Art, Choice, Menu};
 
 const WIDEST: i32 = 76;
 const PICTURE_WIDTH: i32 = 16;
+/// The rows that a title takes with its letters at twice their size, and at three times.
+const SNUG_ART: i32 = 13;
 const TALLEST_ART: i32 = 18;
 
 pub async fn choose(window: &mut Window, menu: &Menu) -> Step<usize> {
@@ -49,13 +51,13 @@ fn draw(canvas: &mut Canvas, menu: &Menu, selected: usize) {
         Hint::escape(lang, "back"),
     ];
     let room = canvas.chrome(&menu.title[lang], hints);
-    // The last row is left for a notice.
-    let room = room.rows(0, room.height - 1);
+    // The last row is left for a notice, which the hall's own menu can do without.
+    let room = room.rows(0, room.height - i32::from(!matches!(menu.art, Some(Art::Hall))));
     let intro = wrapped(&menu.intro[lang], WIDEST).len() as i32;
     let (intro, listed) = (intro + intro.min(1), menu.options.len() as i32);
     let mut room = if let Some(art) = menu.art {
         let all = room.centred(room.width, TALLEST_ART + 1 + intro + listed);
-        let all = if all.height - intro - listed > 12 { all.below(1) } else { all };
+        let all = if all.height - intro - listed > SNUG_ART { all.below(1) } else { all };
         let rest = title::draw(canvas, all.rows(0, all.height - intro - listed), art);
         all.below(rest.y - all.y + rest.height.clamp(0, 1))
     } else {
@@ -104,6 +106,6 @@ fn options(canvas: &mut Canvas, room: Area, options: &[Choice], selected: usize,
         canvas.paragraph(below, &options[selected].detail[lang], ink(DIM));
     }
     if let Some(pattern) = picture {
-        canvas.pattern(list.rows(1, 5).columns(labels, PICTURE_WIDTH).dots(), pattern, 2);
+        canvas.pattern(list.rows(1, 5).columns(labels, PICTURE_WIDTH), pattern);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use games::memory::News;
-use games::{Awaiting, Public, Timer};
+use games::{Awaiting, Kind, Public, Timer};
 use hall::{Command, TableView};
 use ratatui::crossterm::event::KeyCode;
 
@@ -51,7 +51,7 @@ impl Hand {
             let input = window.input(|canvas| self.draw(canvas, table)).await?;
             let scene = Scene::of(window.lang, table).ok_or(Stop::Back)?;
             let command = match input {
-                Input::Key(KeyCode::Enter) if buttons::is_over(scene) => return Err(Stop::Back),
+                Input::Key(KeyCode::Enter) if enter_leaves(scene) => return Err(Stop::Back),
                 _ if buttons::is_over(scene) => None,
                 Input::Button(index) => buttons::buttons(scene).into_iter().nth(index).map(|button| button.command),
                 _ if scene.round.status.awaiting == Awaiting::Timer(Timer::Cover) => self.hurry(scene, input),
@@ -138,7 +138,7 @@ impl Hand {
         let (lang, to_type, buttons) = (scene.lang, buttons::to_type(scene), buttons::buttons(scene));
         let mut hints = match to_type {
             Some(_) => vec![Hint::new("←↑↓→", t!(lang, "terminal-do-move")), Hint::enter(lang, "deal-choose")],
-            None if buttons::is_over(scene) => vec![Hint::enter(lang, "continue")],
+            None if enter_leaves(scene) => vec![Hint::enter(lang, "continue")],
             None if buttons.len() > 1 => vec![Hint::new("←→", t!(lang, "terminal-do-move"))],
             None => Vec::new(),
         };
@@ -189,6 +189,11 @@ pub fn caption(canvas: &mut Canvas, room: Area, scene: Scene) -> Area {
     let caption = scene.caption();
     let rest = canvas.paragraph(room, &caption.headline, strong(GOLD));
     canvas.paragraph(rest, &caption.details.join("\n"), ink(if buttons::is_over(scene) { CREAM } else { DIM }))
+}
+
+/// In Bingo, Enter has been drawing ball after ball, and one press too many would sweep the winner off the screen.
+fn enter_leaves(scene: Scene) -> bool {
+    buttons::is_over(scene) && scene.kind() != Kind::Bingo
 }
 
 fn missed(table: &TableView) -> Option<Notice> {

@@ -15,7 +15,7 @@ const PITCH: i32 = 13;
 /// Draws as much as fits in `room`, and returns what is left below.
 pub fn draw(canvas: &mut Canvas, room: Area, art: Art) -> Area {
     let (banner, games) = match art {
-        Art::Hall => (t!(canvas.lang, "hall-name"), [Kind::Memory, Kind::Memory, Kind::Deal, Kind::Bingo, Kind::Bingo]),
+        Art::Hall => (t!(canvas.lang, "hall-name"), [Kind::Bingo, Kind::Memory, Kind::Deal, Kind::Memory, Kind::Bingo]),
         Art::Game(game) => (t!(canvas.lang, format!("terminal-banner-{}", game.id())), [game; 5]),
     };
     let (banner, frame) = (banner.to_uppercase(), canvas.frame(FRAMES));
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, room: Area, art: Art) -> Area {
     room.below(letter_rows + picture_rows)
 }
 
-/// One after another, cards turn over, cases show their money and balls bounce.
+/// One after another, cards turn over, cases light up and balls bounce.
 fn picture(canvas: &mut Canvas, place: Area, game: Kind, index: i32, frame: Option<i32>) {
     let beat = frame.map(|frame| (frame + 15 - 2 * index) % 15);
     let (nth, hop) = (index as usize, beat.map_or(0, |beat| i32::from(beat < 2) + i32::from(beat == 1)));
@@ -57,8 +57,8 @@ fn picture(canvas: &mut Canvas, place: Area, game: Kind, index: i32, frame: Opti
             canvas.card(place.centred(width, 9), is_up.then_some([3, 7, 5, 7, 3][nth]), colour);
         }
         Kind::Deal | Kind::Knockout => {
-            let is_open = beat.map_or(index == 2, |beat| beat < 5);
-            let (label, colour) = if is_open { ("$", TEAL) } else { (["1", "7", "13", "22", "26"][nth], GOLD) };
+            let is_open = beat.map_or(index == 1, |beat| beat < 5);
+            let (label, colour) = (["1", "7", "13", "22", "26"][nth], if is_open { TEAL } else { GOLD });
             canvas.case(place.centred(11, 9).rows(-hop, 9), label, colour);
         }
         Kind::Bingo => {

@@ -63,3 +63,34 @@ fn give_back() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// Nothing a player does can panic, so the test runs itself in a pseudo-terminal and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_report() {
+        if std::env::var_os("KERMES_PANIC").is_some() {
+            std::mem::forget(super::Tty::take().unwrap());
+            panic!("the tent fell down");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios().unwrap().local_flags;
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env("KERMES_PANIC", "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        child.wait().unwrap();
+
+        let (during, after) = output.split_once("\x1b[?1049l").unwrap();
+        assert!(during.contains("\x1b[?1049h") && during.contains("\x1b[?1000l"));
+        assert!(after.contains("the tent fell down"));
+        assert_eq!(pty.master.get_termios().unwrap().local_flags, before);
+    }
+}

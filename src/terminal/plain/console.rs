@@ -58,11 +58,12 @@ impl Console {
             if secret { enable_raw_mode() } else { disable_raw_mode() }.map_err(|_| Stop::Quit)?;
             self.hidden = secret;
         }
-        if !(self.is_keyboard && io::stdout().is_terminal()) {
+        // Nothing will be typed after the question if its answer has already come.
+        if !(self.is_keyboard && io::stdout().is_terminal()) || self.next.is_some() {
             return self.say(&format!("{question}:"));
         }
-        self.asking = true;
-        write(&format!("{}: ", printable(question)))
+        let fresh_line = if std::mem::replace(&mut self.asking, true) { "\n" } else { "" };
+        write(&format!("{fresh_line}{}: ", printable(question)))
     }
 
     pub async fn line(&mut self) -> Step<String> {

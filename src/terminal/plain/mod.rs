@@ -35,7 +35,7 @@ impl Plain {
 
     fn heading(&mut self, title: &Words, intro: &Words) -> Step {
         self.shown = None;
-        self.console.say(&format!("\n{}\n{}", &title[self.lang], &intro[self.lang]).trim_end())
+        self.console.say(format!("\n{}\n{}", &title[self.lang], &intro[self.lang]).trim_end())
     }
 
     fn means_menu(&self, line: &str) -> bool {
