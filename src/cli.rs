@@ -18,7 +18,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     serve: serve::Args,
-    #[arg(long, global = true, env = "KERMES_DATA", hide_env = true, value_name = "DIR", display_order = 100)]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
     data: Option<PathBuf>,
     #[arg(long, global = true, ignore_case = true, value_name = "es|en", display_order = 101)]
     lang: Option<Lang>,
@@ -38,7 +38,10 @@ pub fn run() -> ExitCode {
                 Some(Command::Serve(after)) => Command::Serve(after.or(serve)),
                 Some(command) => command,
             };
-            command.run(&Context { lang, data })
+            // Read here, since the parser would take an empty variable for a `--data` that lacks its value.
+            let from_environment =
+                || std::env::var_os("KERMES_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
+            command.run(&Context { lang, data: data.or_else(from_environment) })
         }
         Err(shown) if !shown.use_stderr() => say(shown.to_string().trim_end()),
         Err(error) => Err(Failure::Usage(usage_error(&error, lang))),
