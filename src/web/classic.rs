@@ -86,5 +86,10 @@ struct Abandon {
 async fn abandon(State(app): State<App>, Form(Abandon { round }): Form<Abandon>, game: Kind) -> Reply<Redirect> {
     let order = Order::new(Some(Decision { round, step: 0 }), Command::Leave);
     app.hall.classic_table(game).await?.order(Who::Host, order).await?;
-    Ok(Redirect::to(&path(game, if game == Kind::Memory { "start" } else { "menu" })))
+    Ok(match game {
+        Kind::Memory => Redirect::to(&path(game, "start")),
+        // Nothing is left to ask, and this kind of redirect posts again, which deals the next game.
+        Kind::Deal => Redirect::temporary(&path(game, "start")),
+        _ => Redirect::to(&path(game, "menu")),
+    })
 }

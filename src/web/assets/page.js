@@ -17,5 +17,10 @@ document.addEventListener("submit", (event) => {
 });
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
+
+const mute = document.getElementById("mute");
+// A click must not leave the focus here, where Space would undo it instead of drawing the next ball.
+mute?.addEventListener("mousedown", (event) => event.preventDefault());
+
 listenForKeys();
-wireMute(document.getElementById("mute"));
+wireMute(mute);

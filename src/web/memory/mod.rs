@@ -71,17 +71,37 @@ struct Fields {
 }
 
 async fn enrolment(State(app): State<App>, visit: Visit) -> Reply {
-    enrolment_form(&app, &visit, &Fields::default()).await
+    enrolment_form(&app, &visit, &Fields::default(), Focus::Name).await
 }
 
-async fn enrolment_form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
+/// Where the cursor starts: on what has to be mended.
+#[derive(PartialEq)]
+enum Focus {
+    Name,
+    Cedula,
+    Password,
+}
+
+impl Focus {
+    fn after(problem: &Problem) -> Self {
+        match problem {
+            Problem::CedulaMissing | Problem::CedulaUnreadable | Problem::CedulaTaken => Self::Cedula,
+            Problem::PasswordTooShort { .. } | Problem::PasswordTooLong { .. } | Problem::PasswordTaken => {
+                Self::Password
+            }
+            _ => Self::Name,
+        }
+    }
+}
+
+async fn enrolment_form(app: &App, visit: &Visit, fields: &Fields, focus: Focus) -> Reply {
     let (lang, classic) = (visit.lang, app.hall.settings().await?.enrolment == Enrolment::Classic);
     let names: Vec<String> = app.hall.enrolled().await?.into_iter().map(|player| player.name).collect();
     Ok(Page::new(visit, t!(lang, "memory-menu-enrol")).back(MENU).sheet(html! {
         form.panel.narrow method="post" {
-            (field(&t!(lang, "field-user-name"), "name", &fields.name, true))
-            (field(&if classic { t!(lang, "field-cedula") } else { t!(lang, "field-cedula-optional") }, "cedula", &fields.cedula, false))
-            (password(&t!(lang, "field-password"), false))
+            (field(&t!(lang, "field-user-name"), "name", &fields.name, focus == Focus::Name))
+            (field(&if classic { t!(lang, "field-cedula") } else { t!(lang, "field-cedula-optional") }, "cedula", &fields.cedula, focus == Focus::Cedula))
+            (password(&t!(lang, "field-password"), focus == Focus::Password))
             small { (t!(lang, "field-password-rule")) }
             button.button.primary { (t!(lang, "memory-enrol")) }
         }
@@ -97,7 +117,7 @@ async fn enrol(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>)
         // No other entry would do any better.
         Err(full @ Problem::EnrolmentFull { .. }) => Ok(visit.refuse(&full, MENU)),
         Err(problem) => {
-            let form = enrolment_form(&app, &visit.refused(&problem), &fields).await?;
+            let form = enrolment_form(&app, &visit.refused(&problem), &fields, Focus::after(&problem)).await?;
             Ok((StatusCode::UNPROCESSABLE_ENTITY, form).into_response())
         }
     }
