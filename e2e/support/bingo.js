@@ -1,7 +1,7 @@
 // Playing classic Bingo.
 
-import { move, online, submit } from "./pages.js";
-import { hiddenSetup } from "./setup.js";
+import { move, online, refresh, submit } from "./pages.js";
+import { hiddenSetup, rewriteSetup } from "./setup.js";
 
 export const FAMILY = ["Abuela", "Tío Pepe", "Lucía", "Mateo"];
 
@@ -46,6 +46,17 @@ export async function dealt(page, hall, { pattern = "line", names = FAMILY } = {
   const lengths = cards.map((card) => Math.min(...WAYS[pattern].map((way) => needed(card, way))));
   const length = Math.min(...lengths);
   return { cards, balls, length, winners: names.filter((_, seat) => lengths[seat] === length) };
+}
+
+/** Gives everyone the same card, whose numbers come out first, so that all of them win on the 24th ball. */
+export async function rigTie(page, hall) {
+  await hall.kill();
+  rewriteSetup(hall, "bingo", ({ cards, balls }) => {
+    const onCard = (ball) => Number(cards[0].flat().includes(ball));
+    return { cards: cards.map(() => cards[0]), balls: balls.toSorted((a, b) => onCard(b) - onCard(a)) };
+  });
+  await hall.start();
+  await refresh(page);
 }
 
 export async function draw(page, count = 1) {

@@ -1,6 +1,7 @@
 // Waiting on, and reading, what any page has.
 
 import { expect } from "@playwright/test";
+import { record } from "./devices.js";
 
 /** Waits until a live page's socket has had its first frame. */
 export function online(page) {
@@ -9,6 +10,18 @@ export function online(page) {
 
 export function offline(page) {
   return page.locator("#offline").waitFor();
+}
+
+export async function refresh(page) {
+  await page.reload();
+  await online(page);
+}
+
+/** `record`, for a live page that is already open: it is loaded again, so that its socket is heard too. */
+export async function recordAfresh(page) {
+  const heard = record(page);
+  await refresh(page);
+  return heard;
 }
 
 /** Does something that loads another page, and waits until that page's scripts have run. */

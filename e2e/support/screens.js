@@ -53,6 +53,7 @@ function layoutFaults() {
     for (let frame = text.parentElement; frame; frame = frame.parentElement) {
       const style = getComputedStyle(frame);
       if (style.clipPath !== "none" || style.visibility === "hidden" || style.overflowY === "auto") return null;
+      if (style.webkitLineClamp !== "none") return null;
       if (style.textOverflow === "ellipsis") across = false;
       if (style.overflowY !== "hidden") continue;
       const { left, right, top, bottom } = frame.getBoundingClientRect();
