@@ -57,6 +57,20 @@ test("a visitor without the link can change nothing, by any form or socket", asy
   await expectShutOut(page, hall, (cookie) => [{}, { origin: hall.url }, { cookie: cookie.slice(0, -1) }]);
 });
 
+test("a free table's doors do not lead to a classic game", async ({ page, hall }) => {
+  await bingo.start(page, hall);
+  const refused = [];
+  for (const door of ["", "/tv", "/remote", "/seat/0", "/redeem"])
+    refused.push(await hall.request(`/table/bingo${door}`));
+  for (const door of ["", "/close", "/voucher", "/redeem"])
+    refused.push(await hall.request(`/table/bingo${door}`, { form }));
+  for (const { body } of refused) expect(body).not.toContain(bingo.FAMILY[0]);
+  expect(refused.flatMap(({ headers }) => headers["set-cookie"] ?? []).join()).not.toContain("device");
+  for (const screen of ["tv", "phone", "remote"]) {
+    expect(await hall.knock(`/socket/bingo?screen=${screen}`), screen).toBeGreaterThanOrEqual(400);
+  }
+});
+
 test("another site's page is refused, even with the host's cookie", async ({ page, hall }) => {
   const origins = ["http://elsewhere.test", "null", `${hall.url}.elsewhere.test`, hall.url.replace(/\d+$/, "1")];
   await expectShutOut(page, hall, (cookie) => origins.map((origin) => ({ cookie, origin })));
