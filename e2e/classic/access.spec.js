@@ -9,7 +9,7 @@ const PAGES = [
   ...GAMES.flatMap((game) => [`/${game}`, `/${game}/menu`, `/${game}/play`]),
   ...["documentation", "enrol", "start", "record"].map((page) => `/memory/${page}`),
   ...["sign-in", "start", "how", "records"].map((page) => `/deal/${page}`),
-  ...["/cards", "/records", "/settings"],
+  ...["/cards", "/tables", "/records", "/settings"],
 ];
 const FORMS = [
   ...GAMES.map((game) => `/${game}/abandon`),
@@ -60,13 +60,13 @@ test("a visitor without the link can change nothing, by any form or socket", asy
 test("a free table's doors do not lead to a classic game", async ({ page, hall }) => {
   await bingo.start(page, hall);
   const refused = [];
-  for (const door of ["", "/tv", "/remote", "/seat/0", "/redeem"])
+  for (const door of ["", "/tv", "/remote", "/seat/0", "/plan", "/report", "/report.csv"])
     refused.push(await hall.request(`/table/bingo${door}`));
   for (const door of ["", "/close", "/voucher", "/redeem"])
     refused.push(await hall.request(`/table/bingo${door}`, { form }));
   for (const { body } of refused) expect(body).not.toContain(bingo.FAMILY[0]);
   expect(refused.flatMap(({ headers }) => headers["set-cookie"] ?? []).join()).not.toContain("device");
-  for (const screen of ["tv", "phone", "remote"]) {
+  for (const screen of ["tv", "crowd", "remote"]) {
     expect(await hall.knock(`/socket/bingo?screen=${screen}`), screen).toBeGreaterThanOrEqual(400);
   }
 });

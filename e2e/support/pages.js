@@ -5,7 +5,7 @@ import { record } from "./devices.js";
 
 /** Waits until a live page's socket has had its first frame. */
 export function online(page) {
-  return page.locator("main[data-online]").waitFor();
+  return page.locator("[data-online]").waitFor();
 }
 
 export function offline(page) {
