@@ -14,8 +14,8 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tower_http::timeout::RequestBodyTimeout;
 use tokio::net::{TcpListener, TcpSocket};
+use tower_http::timeout::RequestBodyTimeout;
 
 use super::App;
 

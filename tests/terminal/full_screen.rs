@@ -92,6 +92,22 @@ fn a_small_window_is_told_so_and_takes_no_moves() {
 }
 
 #[test]
+fn bingos_board_and_pattern_stay_whole_in_any_window() {
+    let data = Data::new();
+    let mut pty = Pty::open(&data, "bingo", &[]);
+    pty.expect("7) Salir").press("1").expect("75 bolas");
+    for (columns, rows) in [(80, 40), (200, 24), (120, 36), (90, 30)] {
+        pty.resize(columns, rows);
+        eventually(|| {
+            let text = pty.text();
+            let is_redrawn = text.lines().last().is_some_and(|keys| keys.contains("Ctrl-C"));
+            let is_whole = (text.matches('·').count(), text.matches('■').count()) == (75 + 20, 5);
+            if is_redrawn && is_whole { Ok(()) } else { Err(text) }
+        });
+    }
+}
+
+#[test]
 fn colour_follows_the_terminal() {
     let data = Data::new();
     let background = |environment| {

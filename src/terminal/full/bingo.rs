@@ -10,6 +10,7 @@ use crate::terminal::marks;
 
 const TOP: i32 = 8;
 const SIDE: i32 = 16;
+const BESIDE_BALL: i32 = 48 + SIDE;
 /// All 75 balls in order, with their label, at 80 columns.
 const ORDER: i32 = 4;
 /// For how many frames the drum turns before the first ball, and before each one shows.
@@ -21,9 +22,11 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     let wide = ((room.width / count) / 5).clamp(4, 7);
     let tall = if room.height >= TOP + 12 + ORDER + 3 { 2 } else { 1 };
     let cards_height = 2 + 5 * tall;
-    let top_height = (room.height - cards_height - ORDER - 3).clamp(TOP, 12);
-    let all = room.centred((count * 5 * wide).max(80), top_height + cards_height + ORDER + 2 * tall);
-    top(canvas, all.rows(0, top_height).centred(2 * top_height + 64 + 16 * (tall - 1), top_height), scene, game);
+    // The ball is as wide as it is tall, so it grows only where the board and the pattern still fit beside it.
+    let top_height = (room.height - cards_height - ORDER - 3).min((room.width - BESIDE_BALL) / 2).clamp(TOP, 12);
+    let top_width = 2 * top_height + BESIDE_BALL + 16 * (tall - 1);
+    let all = room.centred((count * 5 * wide).max(top_width), top_height + cards_height + ORDER + 2 * tall);
+    top(canvas, all.rows(0, top_height).centred(top_width, top_height), scene, game);
 
     let pitch = (all.width / count).min(5 * wide + 4);
     let cards = all.rows(top_height + tall, cards_height).centred(count * pitch, cards_height);
