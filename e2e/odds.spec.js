@@ -63,7 +63,11 @@ test("the odds of Deal and Memoria", async ({ page }) => {
   await expect(answer(page)).toContainText("−0,6667");
 });
 
-test("a game of Deal has advice, then a chart and a receipt that a stranger can check", async ({ page, hall, device }) => {
+test("a game of Deal has advice, then a chart and a receipt that a stranger can check", async ({
+  page,
+  hall,
+  device,
+}) => {
   const { cases } = await deal.start(page, hall);
   await deal.choose(page, ...cases.slice(0, 7));
   await deal.hearOffer(page);

@@ -126,9 +126,6 @@ simulate-deals = Deals
 simulate-moves = Mean moves
 simulate-wins = Seat { $seat } wins
 simulate-draws = Draws
-simulate-forgetful = forgetful
-simulate-perfect = perfect recall
-simulate-master = master
 
 review-rounds = Rounds played
 review-rounds-detail = Every round of this table is here, abandoned ones too, each with the fingerprint that was shown before the deal.

@@ -126,9 +126,6 @@ simulate-deals = Tratos
 simulate-moves = Jugadas en promedio
 simulate-wins = Gana el puesto { $seat }
 simulate-draws = Empates
-simulate-forgetful = olvidadizo
-simulate-perfect = memoria perfecta
-simulate-master = maestro
 
 review-rounds = Rondas jugadas
 review-rounds-detail = Aquí están todas las rondas de esta mesa, también las abandonadas, cada una con la huella que se mostró antes de repartir.

@@ -5,7 +5,7 @@ use games::bingo::{Ball, Format, Holder, Pattern};
 use games::deal::Advice;
 use games::memory::{News, PerfectPlay};
 use games::receipt::Summary;
-use games::{Fingerprint, Money, Public, Skill, knockout};
+use games::{Fingerprint, Money, Public, knockout};
 
 use super::bingo::pattern_name;
 use super::game_name;
@@ -110,14 +110,6 @@ pub fn play_on(lang: Lang, advice: &Advice, currency: &str) -> Result<[Figure; 3
 /// Cents are noise in a large mean.
 pub fn estimate(lang: Lang, amount: Money, currency: &str) -> String {
     lang.money(if amount < Money::units(1000) { amount } else { Money::units((amount.0 + 50) / 100) }, currency)
-}
-
-pub fn skill_name(lang: Lang, skill: Skill) -> String {
-    match skill {
-        Skill::Forgetful => t!(lang, "simulate-forgetful"),
-        Skill::Perfect => t!(lang, "simulate-perfect"),
-        Skill::Master => t!(lang, "simulate-master"),
-    }
 }
 
 /// A seat or a printed card without its name, as a receipt has it.

@@ -20,8 +20,8 @@ use serde::de::DeserializeOwned;
 use super::odds::{formats, misuse, pattern_in, section};
 use super::verify::file_failure;
 use super::{Context, Failure, Outcome, complain, say, say_json};
-use crate::captions::game_name;
 use crate::captions::odds::{self as words, Figure};
+use crate::captions::{game_name, skill_name};
 use crate::lang::{Lang, printable};
 use crate::saved_receipt;
 
@@ -169,7 +169,7 @@ fn figures(lang: Lang, plan: &Plan, report: &Report) -> Vec<Figure> {
             let players = if let Plan::Memory { players, .. } = plan { &players[..] } else { &[] };
             let wins = (1..).zip(players).zip(win_shares).map(|((seat, &skill), &won)| {
                 Figure::new(t!(lang, "simulate-wins", seat = seat), words::percent(lang, won, 2))
-                    .note(words::skill_name(lang, skill))
+                    .note(skill_name(lang, skill))
             });
             let moves = mean("simulate-moves", [mean_moves, standard_error].map(count));
             [moves].into_iter().chain(wins).chain([share("simulate-draws", draw_share)]).collect()

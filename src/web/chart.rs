@@ -60,7 +60,7 @@ impl Chart<'_> {
                             text.level x="-6" y=(height(*value)) { (label) }
                         }
                         @for (index, column) in self.columns.iter().enumerate() {
-                            @if let Some(tick) = &column.tick { text.tick x=(middle(index)) y="100%" dy="1.35em" { (tick) } }
+                            @if let Some(tick) = &column.tick { text.under x=(middle(index)) y="100%" dy="1.35em" { (tick) } }
                         }
                     }
                     @for (index, column) in self.columns.iter().enumerate() {

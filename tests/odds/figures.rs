@@ -52,7 +52,7 @@ fn answers_read_well_in_both_languages() {
     assert_says(&desk.run(0, "odds memory --pairs 2 --lang es"), &["2,67", "−0,6667", "ir de segundo"]);
     assert_says(&desk.run(0, "odds deal --remaining 1,2,5,200000"), &["$50,002", "Cautious", "(Deal)", "(No deal)"]);
     assert_says(&desk.run(0, "simulate deal --games 20 --seed feria --lang es"), &["Premio promedio", "feria"]);
-    assert_says(&desk.run(0, "simulate memory --games 20 --players master,forgetful"), &["Seat 2 wins", "forgetful"]);
+    assert_says(&desk.run(0, "simulate memory --games 20 --players master,forgetful"), &["Seat 2 wins", "Forgetful"]);
     for command in ["odds", "odds bingo", "odds memory", "odds deal", "simulate", "verify"] {
         let help = desk.run(0, &format!("{command} --help"));
         assert!(!help.contains("help-"), "{help}");

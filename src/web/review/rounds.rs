@@ -18,7 +18,7 @@ use crate::web::page::Page;
 use crate::web::slow::Lane;
 use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
-use crate::web::{App, chart};
+use crate::web::{App, chart, party};
 
 /// A whole room may ask for a round the moment that it ends.
 static REPLAYS: Lane = Lane::new(2);
@@ -37,7 +37,11 @@ pub async fn list(
     let (lang, view) = (visit.lang, own_table(&app, &visit, &code).await?.view());
     let rounds = app.hall.rounds(&code, paging.from.unwrap_or(u32::MAX)).await?;
     let older = rounds.last().filter(|oldest| oldest.number > 1).map(|oldest| oldest.number - 1);
-    let back = if view.classic { format!("/{code}") } else { "/".to_owned() };
+    let back = match visit.host {
+        _ if view.classic => format!("/{code}"),
+        Some(_) => party::path(&code, "remote"),
+        None => format!("/table/{code}"),
+    };
     Ok(Page::new(&visit, t!(lang, "review-rounds")).back(back).script("odds.js").sheet(html! {
         section.panel {
             p.dim { (t!(lang, "review-rounds-detail")) }
@@ -69,7 +73,7 @@ fn row(lang: Lang, view: &TableView, entry: &RoundEntry) -> Markup {
 }
 
 pub async fn review(State(app): State<App>, Path((code, number)): Path<(String, u32)>, visit: Visit) -> Reply {
-    let (lang, list) = (visit.lang, format!("/table/{code}/rounds"));
+    let (lang, list) = (visit.lang, party::path(&code, "rounds"));
     with_past_round(app, visit, &code, number, move |visit, round| {
         let name = |holder| match holder {
             Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| words::numbered(lang, holder)),
@@ -130,7 +134,7 @@ async fn with_past_round(
 }
 
 fn not_yet(visit: &Visit, code: &str) -> Response {
-    let page = Page::new(visit, t!(visit.lang, "review-in-play")).back(format!("/table/{code}/rounds"));
+    let page = Page::new(visit, t!(visit.lang, "review-in-play")).back(party::path(code, "rounds"));
     let reason = html! { section.panel.narrow.centred { p.lead { (t!(visit.lang, "review-not-yet")) } } };
     (StatusCode::CONFLICT, page.sheet(reason)).into_response()
 }
