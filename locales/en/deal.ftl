@@ -66,3 +66,4 @@ knockout-out =
     }
 knockout-won = { $name } is our contestant!
 knockout-held = A held { $left } and B held { $right }.
+deal-adviser = Adviser

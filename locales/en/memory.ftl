@@ -117,3 +117,12 @@ memory-flow-end = End
 memory-flow-yes = Yes
 memory-flow-no = No
 memory-flow-in-words = After shuffling and drawing the first turn, two cells are read. If they are not valid, the reason is shown and they are read again. If the digits differ, the sums are shown, the cells are covered and the turn passes. If they are equal, the player is congratulated and scores 2 points. This repeats while any cell is covered, and then the winner or the draw is shown.
+
+## Against the computer.
+
+practice-title = Against the computer
+practice-rival = Your rival
+practice-no-record = These games do not count for the record.
+skill-forgetful-detail = Remembers only the last few cells.
+skill-perfect-detail = Remembers everything it has seen.
+skill-master-detail = Remembers everything, and reasons from the hints too.

@@ -27,3 +27,7 @@ deal-password-rule = A password has at least 4 characters.
 deal-own-case = Case { $case }, yours
 deal-vote-now = The audience is voting…
 bingo-name-of = Player { $number }'s name
+
+settings-backup = Backup
+settings-backup-detail = One file with everything: players, records, tables and cards. Keep it somewhere private. “kermes restore FILE” brings it back.
+settings-backup-download = Download a backup

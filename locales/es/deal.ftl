@@ -66,3 +66,4 @@ knockout-out =
     }
 knockout-won = ¡{ $name } va a concursar!
 knockout-held = El A tenía { $left } y el B, { $right }.
+deal-adviser = Asesor

@@ -117,3 +117,12 @@ memory-flow-end = Fin
 memory-flow-yes = Sí
 memory-flow-no = No
 memory-flow-in-words = Tras barajar y sortear el turno, se leen dos casillas. Si no son válidas, se muestra el motivo y se leen otra vez. Si los dígitos son distintos, se muestran las sumas, se tapan y pasa el turno. Si son iguales, se felicita y se suman 2 puntos. Se repite mientras queden casillas tapadas, y al final se muestra el ganador o el empate.
+
+## Against the computer.
+
+practice-title = Contra la computadora
+practice-rival = Tu rival
+practice-no-record = Estas partidas no cuentan para el record.
+skill-forgetful-detail = Solo recuerda las últimas casillas.
+skill-perfect-detail = Recuerda todo lo que ha visto.
+skill-master-detail = Recuerda todo, y además saca cuentas con las ayudas.

@@ -95,11 +95,7 @@ pub fn game_name(lang: Lang, game: Kind) -> String {
 }
 
 pub fn skill_name(lang: Lang, skill: Skill) -> String {
-    match skill {
-        Skill::Forgetful => t!(lang, "skill-forgetful"),
-        Skill::Perfect => t!(lang, "skill-perfect"),
-        Skill::Master => t!(lang, "skill-master"),
-    }
+    t!(lang, format!("skill-{}", skill.id()))
 }
 
 /// Deal's credits as label and text, with the project's own where the host has written none.

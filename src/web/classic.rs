@@ -5,11 +5,12 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use games::Kind;
-use hall::{Command, Decision, Order, Who};
+use hall::{Command, Decision, Order, Table, Who};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::live::{self, Screen};
+use super::memory::practice;
 use super::page::Page;
 use super::trouble::Reply;
 use super::visit::Visit;
@@ -44,6 +45,10 @@ pub async fn title_screen(app: &App, visit: &Visit, game: Kind, heading: Markup,
                     }
                     @if unfinished.is_some() { a.button.large href=(path(game, "play")) { (t!(lang, "unfinished-resume")) } }
                 }
+                .other-ways {
+                    @if game == Kind::Memory { a href=(practice::PATH) { (t!(lang, "practice-title")) } }
+                    @if view.decision.round > 0 { a href={ "/table/" (game.id()) "/rounds" } { (t!(lang, "review-rounds")) } }
+                }
                 @if let Some(scene) = unfinished { p.dim { (scene.unfinished()) } }
                 @if let Some(trouble) = &view.trouble { p.notice.bad { (lang.problem(trouble)) } }
             }
@@ -67,14 +72,17 @@ pub async fn resume_or_abandon(app: &App, visit: &Visit, game: Kind, back: &str)
 }
 
 async fn play(State(app): State<App>, visit: Visit, game: Kind) -> Reply {
-    let table = app.hall.classic_table(game).await?;
-    let view = table.view();
-    if view.round.is_none() {
-        return Ok(Redirect::to(&format!("/{}", game.id())).into_response());
-    }
-    let back = if game == Kind::Bingo { "/bingo".to_owned() } else { path(game, "menu") };
-    let page = Page::new(&visit, game_name(visit.lang, game)).back(back);
-    Ok(live::page(page, visit.lang, &table, Screen::Shared, "", Screen::Shared.stage(visit.lang, &view)))
+    let title = format!("/{}", game.id());
+    let back = if game == Kind::Bingo { title.clone() } else { path(game, "menu") };
+    Ok(game_page(&visit, &app.hall.classic_table(game).await?, &back, &title))
+}
+
+/// The table's game on one screen, or `otherwise` if it has none.
+pub fn game_page(visit: &Visit, table: &Table, back: &str, otherwise: &str) -> Response {
+    let (lang, view) = (visit.lang, table.view());
+    let Some(scene) = Scene::of(lang, &view) else { return Redirect::to(otherwise).into_response() };
+    let page = Page::new(visit, game_name(lang, scene.kind())).back(back);
+    live::page(page, lang, table, Screen::Shared, "", Screen::Shared.stage(lang, &view))
 }
 
 #[derive(Deserialize)]

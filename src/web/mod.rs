@@ -3,6 +3,7 @@
 mod api;
 mod art;
 mod assets;
+mod backup;
 mod bingo;
 mod cards;
 mod chart;
@@ -83,6 +84,7 @@ fn router(app: App) -> Router {
         .merge(odds::routes())
         .merge(records::routes())
         .merge(settings::routes())
+        .merge(backup::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::host_only));
     let anyones = Router::new()
         .route("/healthz", get("ok\n"))

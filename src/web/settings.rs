@@ -12,7 +12,7 @@ use super::page::Page;
 use super::trouble::Reply;
 use super::visit::{Cookie, Notice, Visit};
 use super::widgets::{choice, dangerous, field, password};
-use super::{App, host_link};
+use super::{App, backup, host_link};
 use crate::lang::Lang;
 
 const PATH: &str = "/settings";
@@ -62,6 +62,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     button.button { (t!(lang, "save")) }
                 }
                 (link_panel(&app, lang))
+                (backup::panel(lang))
             }
         }
     }))

@@ -1,7 +1,7 @@
 //! Pieces that several pages are built from.
 
 use games::Fingerprint;
-use hall::Command;
+use hall::{Command, TableView};
 use maud::{Markup, html};
 
 use crate::captions::{Caption, Scene, Sheet};
@@ -144,4 +144,9 @@ pub fn phrase_field(lang: Lang) -> Markup {
 /// To a finished round's review and receipt.
 pub fn review_link(scene: Scene) -> Markup {
     html! { a.button.small href={ "/table/" (scene.table.code) "/rounds/" (scene.round.number) } { (t!(scene.lang, "fair-review")) } }
+}
+
+/// For a form that starts a game: the coming deal's fingerprint, and a place for a phrase.
+pub fn fair_deal(lang: Lang, table: &TableView) -> Markup {
+    html! { .fair-deal { (fingerprint(lang, table.next_fingerprint)) @if table.unfinished().is_none() { (phrase_field(lang)) } } }
 }

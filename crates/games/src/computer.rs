@@ -19,6 +19,14 @@ pub enum Skill {
 
 impl Skill {
     pub const ALL: [Self; 3] = [Self::Forgetful, Self::Perfect, Self::Master];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Forgetful => "forgetful",
+            Self::Perfect => "perfect",
+            Self::Master => "master",
+        }
+    }
 }
 
 /// All that one seat has been shown.

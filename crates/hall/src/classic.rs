@@ -61,14 +61,15 @@ impl Hall {
     }
 
     /// Classic Memoria against a computer player called `rival`, in place of any such game before it.
-    pub async fn start_practice(&self, name: &str, rival: &str, skill: Skill) -> Result<Table> {
+    pub async fn start_practice(&self, name: &str, rival: &str, skill: Skill, phrase: &str) -> Result<Table> {
+        let phrase = Label::new(phrase)?;
         let mut guests = guests_named(&[name.to_owned(), rival.to_owned()])?;
         guests[1] = Guest::computer(Name::new(rival)?, skill);
         let table = self.table(PRACTICE).await?;
         if table.view().round.is_some() {
             table.order(Who::Host, Order::new(None, Command::Leave)).await?;
         }
-        table.start_classic(Plan::new(memory::Options::CLASSIC), guests, Label::default()).await?;
+        table.start_classic(Plan::new(memory::Options::CLASSIC), guests, phrase).await?;
         Ok(table)
     }
 }

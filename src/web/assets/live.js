@@ -114,10 +114,11 @@ function fieldValue(form, name) {
 }
 
 main.addEventListener("click", (event) => {
-  const pressed = event.target instanceof Element && event.target.closest("button[data-order], a");
+  const pressed = event.target instanceof Element && event.target.closest("button[data-order], [data-adviser], a");
   if (!(pressed instanceof HTMLElement)) return;
   // The second half of a double click would land on whatever the first half put there.
   if (event.detail === 2) event.preventDefault();
+  else if (pressed.dataset.adviser) import("./adviser.js").then((adviser) => adviser.toggle());
   else if (pressed instanceof HTMLButtonElement && !pressed.form) send(pressed);
 });
 

@@ -18,7 +18,7 @@ use serde::Deserialize;
 use super::page::Page;
 use super::trouble::Reply;
 use super::visit::Visit;
-use super::widgets::{choice, field};
+use super::widgets::{choice, fair_deal, field};
 use super::{App, art, classic, records};
 use crate::captions::Scene;
 use crate::captions::bingo::pattern_name;
@@ -43,6 +43,8 @@ struct Fields {
     players: usize,
     /// Seconds a ball, or 0 for one on each key press.
     pace: u32,
+    #[serde(default)]
+    phrase: String,
     #[serde(flatten)]
     names: Names,
 }
@@ -68,7 +70,13 @@ impl Fields {
             names.iter_mut().zip(&game.cards).for_each(|(name, card)| *name = scene.name(card.seat));
         }
         let [name1, name2, name3, name4] = names;
-        Self { pattern, players, pace: seconds_of(table.pace), names: Names { name1, name2, name3, name4 } }
+        Self {
+            pattern,
+            players,
+            pace: seconds_of(table.pace),
+            phrase: String::new(),
+            names: Names { name1, name2, name3, name4 },
+        }
     }
 
     fn names(&self) -> [&str; Options::MAX_SHOWN] {
@@ -85,6 +93,7 @@ async fn menu(State(app): State<App>, visit: Visit) -> Reply {
 
 async fn options_form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
     let (lang, records) = (visit.lang, app.hall.store().records().await?);
+    let table = app.hall.classic_table(Kind::Bingo).await?.view();
     Ok(Page::new(visit, t!(lang, "game-bingo")).back("/bingo").sheet(html! {
         form.panel.bingo-options method="post" {
             fieldset.patterns {
@@ -108,6 +117,7 @@ async fn options_form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
                 }
             }
             button.button.primary.large data-key="Enter" { (t!(lang, "bingo-start")) }
+            (fair_deal(lang, &table))
         }
         @if !records.bingo.is_empty() {
             section.panel.narrow { h2 { (t!(lang, "bingo-scoreboard")) } (records::bingo_scoreboard(lang, &records)) }
@@ -122,7 +132,10 @@ async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>)
         }
         let names = fields.names()[..fields.players].iter().map(|&name| name.to_owned()).collect();
         app.hall
-            .start_classic(ClassicGame::Bingo { pattern: fields.pattern, names, pace: pace_of(fields.pace) }, "")
+            .start_classic(
+                ClassicGame::Bingo { pattern: fields.pattern, names, pace: pace_of(fields.pace) },
+                &fields.phrase,
+            )
             .await
     };
     match started.await {

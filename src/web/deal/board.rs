@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use crate::captions::{self, Scene};
 use crate::lang::Lang;
 use crate::web::live::{Cue, Screen};
-use crate::web::{art, widgets};
+use crate::web::{art, review, widgets};
 
 pub fn cue(game: &Public) -> Cue {
     let sound = match (game.phase, game.opened.last()) {
@@ -41,6 +41,7 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
             (ladder(scene, game, 0..count / 2, "low"))
             (ladder(scene, game, count / 2..count, "high"))
+            @if game.phase == Phase::Ended { .recap { (review::offers_chart(scene, game)) } }
             .contestant {
                 @if let Some(own) = game.own {
                     @let held = game.prize(own).map(|prize| scene.money(prize.amount));
@@ -52,6 +53,11 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
                             @for offer in &game.offers { li.what-if[offer.what_if] { (scene.money(offer.amount)) } }
                         }
                     }
+                }
+                @if screen.plays() && game.own.is_some() && game.outcome.is_none() {
+                    // The query changes with the position, which tells the script to ask again.
+                    @let advice = format!("/table/{}/advice?at={}.{}", scene.table.code, scene.round.status.step, game.opened.len());
+                    button.button.small data-adviser=(advice) data-key="a" { (t!(lang, "deal-adviser")) (widgets::key_hint(lang, "a")) }
                 }
                 @if let Some(votes) = scene.round.votes { (vote_bar(lang, votes)) }
             }

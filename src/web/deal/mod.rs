@@ -45,6 +45,7 @@ struct Fields {
     name: String,
     password: String,
     register: bool,
+    phrase: String,
 }
 
 fn sign_in_forms(visit: &Visit, fields: &Fields) -> Response {
@@ -82,10 +83,10 @@ async fn signed_in(app: &App, visit: &Visit) -> hall::Result<SignedIn> {
     app.hall.bearer(&Pass(visit.token(Cookie::Player).ok_or(Problem::NotSignedIn)?)).await
 }
 
-async fn menu(State(app): State<App>, visit: Visit) -> Response {
-    let Ok(player) = signed_in(&app, &visit).await else { return Redirect::to(SIGN_IN).into_response() };
-    let lang = visit.lang;
-    Page::new(&visit, t!(lang, "game-deal")).back("/deal").poster(html! {
+async fn menu(State(app): State<App>, visit: Visit) -> Reply {
+    let Ok(player) = signed_in(&app, &visit).await else { return Ok(Redirect::to(SIGN_IN).into_response()) };
+    let (lang, table) = (visit.lang, app.hall.classic_table(Kind::Deal).await?.view());
+    Ok(Page::new(&visit, t!(lang, "game-deal")).back("/deal").poster(html! {
         .title-screen {
             (art::picture(Kind::Deal))
             .words {
@@ -101,18 +102,19 @@ async fn menu(State(app): State<App>, visit: Visit) -> Response {
                             DealMenu::Leave => button formaction="/deal/leave" data-key=(key) { (label) },
                         }
                     }
+                    (widgets::fair_deal(lang, &table))
                 }
             }
         }
-    })
+    }))
 }
 
-async fn start(State(app): State<App>, visit: Visit) -> Reply {
+async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>) -> Reply {
     let player = match signed_in(&app, &visit).await {
         Ok(player) => player.pass,
         Err(problem) => return Ok(visit.refuse(&problem, SIGN_IN)),
     };
-    match app.hall.start_classic(ClassicGame::Deal { player }, "").await {
+    match app.hall.start_classic(ClassicGame::Deal { player }, &fields.phrase).await {
         Ok(_) => Ok(Redirect::to("/deal/play").into_response()),
         Err(Problem::RoundUnfinished) => Ok(Redirect::to("/deal/start").into_response()),
         Err(problem) => Err(problem.into()),

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod documentation;
+pub mod practice;
 
 use axum::extract::State;
 use axum::http::StatusCode;
@@ -29,6 +30,7 @@ pub fn routes() -> Router<App> {
         .route("/memory/enrol", get(enrolment).post(enrol))
         .route("/memory/start", get(start).post(sign_in))
         .route("/memory/record", get(record))
+        .merge(practice::routes())
 }
 
 async fn title(State(app): State<App>, visit: Visit) -> Reply {
@@ -68,6 +70,7 @@ struct Fields {
     password: String,
     /// The first player's, while the second signs in.
     first: Option<Pass>,
+    phrase: String,
 }
 
 async fn enrolment(State(app): State<App>, visit: Visit) -> Reply {
@@ -135,7 +138,7 @@ async fn start(State(app): State<App>, visit: Visit) -> Reply {
 
 async fn password_form(app: &App, visit: &Visit, first: Option<&SignedIn>) -> Reply {
     let (lang, open) = (visit.lang, app.hall.settings().await?.enrolment == Enrolment::Open);
-    let number = if first.is_some() { 2 } else { 1 };
+    let (number, table) = (if first.is_some() { 2 } else { 1 }, app.hall.classic_table(Kind::Memory).await?.view());
     Ok(Page::new(visit, t!(lang, "game-memory")).back(MENU).sheet(html! {
         form.panel.narrow method="post" {
             .versus {
@@ -149,6 +152,7 @@ async fn password_form(app: &App, visit: &Visit, first: Option<&SignedIn>) -> Re
             @if open { (field(&t!(lang, "memory-name-of", number = number), "name", "", true)) }
             (password(&t!(lang, "memory-password-of", number = number), !open))
             button.button.primary { (t!(lang, "sign-in")) }
+            @if first.is_some() { (widgets::fair_deal(lang, &table)) }
         }
     }))
 }
@@ -159,7 +163,7 @@ async fn sign_in(State(app): State<App>, visit: Visit, Form(fields): Form<Fields
         Err(problem) => return Ok(visit.refuse(&problem, MENU)),
     };
     let Some(first) = fields.first else { return password_form(&app, &visit, Some(&player)).await };
-    Ok(match app.hall.start_classic(ClassicGame::Memory { players: [first, player.pass] }, "").await {
+    Ok(match app.hall.start_classic(ClassicGame::Memory { players: [first, player.pass] }, &fields.phrase).await {
         Ok(_) => visit.tell(Notice::Good(t!(visit.lang, "greeting", name = player.name)), "/memory/play"),
         Err(problem) => visit.refuse(&problem, MENU),
     })

@@ -12,7 +12,6 @@ use axum::routing::get;
 use games::Kind;
 use maud::{Markup, html};
 
-#[expect(unused_imports, reason = "for the programme editor")]
 pub use bingo::expected_balls;
 
 use super::App;

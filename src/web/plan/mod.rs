@@ -14,13 +14,13 @@ use hall::{Command, Pace, Plan, Problem, Role, SeriesId, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::App;
 use super::page::Page;
 use super::party::access::AtTable;
 use super::party::{lobby, path};
 use super::trouble::Reply;
 use super::visit::Notice;
 use super::widgets::field;
+use super::{App, odds};
 use crate::captions::game_name;
 use crate::lang::Lang;
 
@@ -96,10 +96,7 @@ async fn minutes(plan: &Plan, table: &TableView) -> Option<[f64; 3]> {
     let on_paper = table.paper.as_ref().map_or(0, |paper| paper.numbers.count() as usize);
     let cards = (table.seated * usize::from(options.cards_each) + on_paper).max(1);
     let seconds = if let Pace::Seconds(seconds) = plan.pace { seconds } else { UNHURRIED_SECONDS };
-    let (format, pattern) = (options.format, *options.stages.last()?);
-    let length =
-        tokio::task::spawn_blocking(move || games::bingo::odds::length(format, pattern, cards)).await.ok()?.ok()?;
-    let (low, mean, high) = (length.quantile(0.1), length.mean, length.quantile(0.9));
+    let (low, mean, high) = odds::expected_balls(options.format, *options.stages.last()?, cards).await.ok()?;
     Some([low as f64, mean, high as f64].map(|balls| balls * f64::from(seconds) / 60.0))
 }
 

@@ -42,7 +42,6 @@ pub async fn advice(State(app): State<App>, Path(code): Path<String>, visit: Vis
 }
 
 /// Each offer against the mean of the cases then closed. It fills the height that its parent gives it.
-#[expect(dead_code, reason = "for the board of Deal")]
 pub fn offers_chart(scene: Scene, game: &Public) -> Markup {
     offers(scene.lang, scene.round.dressing.currency(), game)
 }

@@ -9,7 +9,6 @@ use axum::Router;
 use axum::routing::get;
 use hall::{Problem, Result, Role, Table, Who};
 
-#[expect(unused_imports, reason = "for the board of Deal")]
 pub use deal::offers_chart;
 
 use super::App;

@@ -1,0 +1,75 @@
+//! Memoria for one, against a computer player.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use axum::routing::get;
+use axum::{Form, Router};
+use games::Skill;
+use hall::PRACTICE;
+use maud::html;
+use serde::Deserialize;
+
+use crate::captions::{Scene, skill_name};
+use crate::web::page::Page;
+use crate::web::trouble::Reply;
+use crate::web::visit::Visit;
+use crate::web::widgets::{self, choice, field};
+use crate::web::{App, classic};
+
+pub const PATH: &str = "/memory/practice";
+const PLAY: &str = "/memory/practice/play";
+
+pub fn routes() -> Router<App> {
+    Router::new().route(PATH, get(page).post(start)).route(PLAY, get(play))
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    name: String,
+    skill: Skill,
+    #[serde(default)]
+    phrase: String,
+}
+
+/// The last game's name is offered again.
+async fn page(State(app): State<App>, visit: Visit) -> Reply {
+    let view = app.hall.table(PRACTICE).await?.view();
+    let last = Scene::of(visit.lang, &view).and_then(|scene| Some(scene.holder(*scene.round.mentions().first()?)));
+    form(&app, &visit, &Fields { name: last.unwrap_or_default(), skill: Skill::Forgetful, phrase: String::new() }).await
+}
+
+async fn form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
+    let (lang, view) = (visit.lang, app.hall.table(PRACTICE).await?.view());
+    Ok(Page::new(visit, t!(lang, "practice-title")).back("/memory").sheet(html! {
+        @if view.unfinished().is_some() { p.centred { a.button href=(PLAY) { (t!(lang, "unfinished-resume")) } } }
+        form.panel.narrow method="post" {
+            (field(&t!(lang, "join-name"), "name", &fields.name, true))
+            fieldset {
+                legend { (t!(lang, "practice-rival")) }
+                @for skill in Skill::ALL {
+                    (choice("skill", skill.id(), skill == fields.skill, html! {
+                        strong { (skill_name(lang, skill)) }
+                        small { (t!(lang, format!("skill-{}-detail", skill.id()))) }
+                    }))
+                }
+            }
+            button.button.primary { (t!(lang, "bingo-start")) }
+            small { (t!(lang, "practice-no-record")) }
+            (widgets::fair_deal(lang, &view))
+        }
+    }))
+}
+
+async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>) -> Reply {
+    match app.hall.start_practice(&fields.name, &t!(visit.lang, "computer-name"), fields.skill, &fields.phrase).await {
+        Ok(_) => Ok(Redirect::to(PLAY).into_response()),
+        Err(problem) => {
+            Ok((StatusCode::UNPROCESSABLE_ENTITY, form(&app, &visit.refused(&problem), &fields).await?).into_response())
+        }
+    }
+}
+
+async fn play(State(app): State<App>, visit: Visit) -> Reply {
+    Ok(classic::game_page(&visit, &app.hall.table(PRACTICE).await?, PATH, PATH))
+}
