@@ -66,8 +66,8 @@ test("a free table's doors do not lead to a classic game", async ({ page, hall }
     refused.push(await hall.request(`/table/bingo${door}`, { form }));
   for (const { body } of refused) expect(body).not.toContain(bingo.FAMILY[0]);
   expect(refused.flatMap(({ headers }) => headers["set-cookie"] ?? []).join()).not.toContain("device");
-  for (const screen of ["tv", "crowd", "remote"]) {
-    expect(await hall.knock(`/socket/bingo?screen=${screen}`), screen).toBeGreaterThanOrEqual(400);
+  for (const screen of ["tv", "phone", "remote"]) {
+    expect(await hall.knock(`/socket/bingo?screen=${screen}`), screen).toBe(403);
   }
 });
 
