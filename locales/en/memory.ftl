@@ -125,4 +125,4 @@ practice-rival = Your rival
 practice-no-record = These games do not count for the record.
 skill-forgetful-detail = Remembers only the last few cells.
 skill-perfect-detail = Remembers everything it has seen.
-skill-master-detail = Remembers everything, and reasons from the hints too.
+skill-master-detail = Remembers everything, and uses the sums.

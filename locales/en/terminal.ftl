@@ -38,3 +38,4 @@ terminal-key-pages = PgUp/PgDn
 terminal-do-move = Move
 terminal-do-scroll = Scroll
 terminal-do-page = Page
+terminal-practice = Memory for one

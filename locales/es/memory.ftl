@@ -125,4 +125,4 @@ practice-rival = Tu rival
 practice-no-record = Estas partidas no cuentan para el record.
 skill-forgetful-detail = Solo recuerda las últimas casillas.
 skill-perfect-detail = Recuerda todo lo que ha visto.
-skill-master-detail = Recuerda todo, y además saca cuentas con las ayudas.
+skill-master-detail = Recuerda todo y usa las sumas.

@@ -38,3 +38,4 @@ terminal-key-pages = RePág/AvPág
 terminal-do-move = Mover
 terminal-do-scroll = Desplazar
 terminal-do-page = Página
+terminal-practice = Memoria a solas

@@ -19,7 +19,7 @@ pub fn buttons(scene: Scene) -> Vec<Button> {
     let mut buttons = match (scene.round.status.awaiting, &scene.round.game) {
         (Awaiting::Timer(Timer::Ball), _) => vec![enter("bingo-next-ball", Command::Advance)],
         (Awaiting::Timer(Timer::Banker), _) => vec![enter("deal-answer", Command::Advance)],
-        (Awaiting::Timer(_), _) => vec![enter("continue", Command::Advance)],
+        _ if scene.round.wait_ms.is_some() => vec![enter("continue", Command::Advance)],
         (_, Public::Deal(game)) => {
             let choices = captions::deal::choices(scene, game).into_iter();
             choices.map(|(action, label)| lettered(label, Command::Play(action.into()))).collect()
@@ -38,7 +38,9 @@ pub fn buttons(scene: Scene) -> Vec<Button> {
 /// What to type, if the game is waiting for a cell or a case.
 pub fn to_type(scene: Scene) -> Option<String> {
     match (&scene.round.game, scene.round.status.awaiting) {
-        (Public::Memory(_), Awaiting::Seat(_)) => Some(t!(scene.lang, "memory-type-cell")),
+        (Public::Memory(_), Awaiting::Seat(_)) if scene.round.wait_ms.is_none() => {
+            Some(t!(scene.lang, "memory-type-cell"))
+        }
         (Public::Deal(deal::Public { phase: deal::Phase::Picking | deal::Phase::Opening { .. }, .. }), _) => {
             Some(t!(scene.lang, "deal-type-case"))
         }

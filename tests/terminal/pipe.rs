@@ -213,3 +213,15 @@ fn a_bad_pace_or_game_is_bad_usage() {
         assert_eq!(ran.unwrap().status.code(), Some(2), "{args}");
     }
 }
+
+#[test]
+fn one_person_plays_memory_against_the_computer_and_no_record_changes() {
+    let data = Data::new();
+    // Every pair of cells in turn: a cell that is already matched is refused, and costs nothing.
+    let cells: Vec<String> = (1..=4).flat_map(|row| (1..=3).map(move |column| format!("{row} {column}"))).collect();
+    let moves = lines(cells.iter().flat_map(|a| cells.iter().flat_map(move |b| [a, b])));
+    let output = data.play("--lang en", format!("6\n3\n<b>\nEva\n{moves}"));
+    assert_in_order(&output, &["Master of sums", "cannot hold", "Fingerprint of the draw", "Robot", "the last pair"]);
+    assert!(!output.contains("not your turn"), "no line was spent on the computer's turn");
+    assert_eq!(data.records()["memory"], json!([]));
+}

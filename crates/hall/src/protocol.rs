@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use games::Skill;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
@@ -33,8 +34,9 @@ pub enum Request {
     Unenrol { player: PlayerId },
     Erase { player: PlayerId },
 
-    // These three leave the connection watching their table, in place of any other.
+    // These four leave the connection watching their table, in place of any other.
     Start(ClassicGame),
+    Practise { name: String, rival: String, skill: Skill },
     Watch { table: String },
     Order { table: String, order: Order },
     Unwatch,
@@ -105,6 +107,9 @@ impl Connection {
             Request::Unenrol { player } => hall.unenrol(player).await.map(done),
             Request::Erase { player } => hall.erase_player(player).await.map(done),
             Request::Start(game) => Ok(self.watch(&hall.start_classic(game, "").await?, Answer::default())),
+            Request::Practise { name, rival, skill } => {
+                Ok(self.watch(&hall.start_practice(&name, &rival, skill, "").await?, Answer::default()))
+            }
             Request::Watch { table } => Ok(self.watch(&hall.table(&table).await?, Answer::default())),
             Request::Order { table, order } => {
                 let table = hall.table(&table).await?;

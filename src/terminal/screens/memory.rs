@@ -1,13 +1,14 @@
 //! Juego de Memoria: its menu, documentation, enrolment and sign-in.
 
-use games::Kind;
+use games::{Kind, Skill};
 use hall::protocol::Request;
-use hall::{ClassicGame, Enrolment, MemoryMenu, Player, Settings, SignedIn};
+use hall::{ClassicGame, Enrolment, MemoryMenu, PRACTICE, Player, Settings, SignedIn};
 
 use super::{Visit, items};
+use crate::captions::skill_name;
 use crate::lang::Lang;
 use crate::terminal::document::Block;
-use crate::terminal::face::{Field, Form, Menu, Notice};
+use crate::terminal::face::{Choice, Field, Form, Menu, Notice};
 use crate::terminal::flowchart::flowchart;
 use crate::terminal::words::Words;
 use crate::terminal::{Face, Step};
@@ -60,6 +61,19 @@ impl<F: Face> Visit<F> {
         }
         self.face.tell(Notice::Good(words!("greeting", name = second.name.as_str())));
         self.play(Kind::Memory, ClassicGame::Memory { players }).await
+    }
+
+    /// Outside Memoria's own menu, which has exactly five options.
+    pub(super) async fn practise(&mut self) -> Step {
+        let rival = |skill: Skill| {
+            Choice::detailed(Words::new(|lang| skill_name(lang, skill)), words!(format!("skill-{}-detail", skill.id())))
+        };
+        let menu =
+            Menu { intro: words!("practice-no-record"), ..Menu::new(words!("practice-rival"), Skill::ALL.map(rival)) };
+        let skill = Skill::ALL[self.face.choose(&menu).await?];
+        let form = Form::new(words!("practice-title"), [Field::open(words!("join-name"))]);
+        let [name] = self.fill(Form { check: ClassicGame::check_names, ..form }).await?;
+        self.play_at(PRACTICE, Request::Practise { name, rival: t!(self.face.lang(), "computer-name"), skill }).await
     }
 
     async fn sign_in_to_memory(&mut self, enrolment: Enrolment, number: u8) -> Step<SignedIn> {

@@ -42,7 +42,8 @@ impl<F: Face> Visit<F> {
     async fn hall(&mut self) -> Step {
         let games =
             Kind::CLASSIC.map(|game| Choice::detailed(game_name(game), words!(format!("game-{}-blurb", game.id()))));
-        let others = ["menu-records", "menu-settings", "terminal-leave"].map(|id| words!(id).into());
+        let others =
+            ["menu-records", "menu-settings", "terminal-practice", "terminal-leave"].map(|id| words!(id).into());
         let menu = Menu::new(words!("hall-name"), games.into_iter().chain(others));
         let menu = Menu { art: Some(Art::Hall), intro: words!("hall-tagline"), ..menu };
         loop {
@@ -50,6 +51,7 @@ impl<F: Face> Visit<F> {
                 game @ 0..3 => self.game(Kind::CLASSIC[game]).await,
                 3 => self.records(&Kind::CLASSIC).await,
                 4 => self.settings().await,
+                5 => self.practise().await,
                 _ => return Ok(()),
             };
             self.back_from(ended)?;

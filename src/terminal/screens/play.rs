@@ -15,9 +15,13 @@ use crate::terminal::words::Words;
 use crate::terminal::{Face, Step, Stop};
 
 impl<F: Face> Visit<F> {
-    /// Plays `game`, or the unfinished one in its place, until it is over or the player goes back.
     pub(super) async fn play(&mut self, kind: Kind, game: ClassicGame) -> Step {
-        let mut table = self.begin(kind, game).await?;
+        self.play_at(kind.id(), Request::Start(game)).await
+    }
+
+    /// Plays what `start` deals, or the unfinished game in its place, until it is over or the player goes back.
+    pub(super) async fn play_at(&mut self, code: &str, start: Request) -> Step {
+        let mut table = self.begin(code, start).await?;
         let ended = self.follow(&mut table).await;
         if matches!(ended, Err(Stop::Quit | Stop::Lost(_))) {
             return ended;
@@ -33,21 +37,23 @@ impl<F: Face> Visit<F> {
         ended
     }
 
-    async fn begin(&mut self, kind: Kind, game: ClassicGame) -> Step<Arc<TableView>> {
-        let table = self.link.watch(kind.id()).await?;
+    async fn begin(&mut self, code: &str, start: Request) -> Step<Arc<TableView>> {
+        let table = self.link.watch(code).await?;
         let () = self.link.ask(Request::Unwatch).await?;
         if let Some(round) = table.unfinished() {
             let options = ["unfinished-resume", "unfinished-abandon", "back"].map(|id| words!(id));
             let intro = Words::new(|lang| Scene { lang, table: &table, round }.unfinished());
             match self.face.choose(&Menu { intro, ..Menu::new(words!("unfinished-title"), options) }).await? {
-                0 => return self.link.watch(kind.id()).await,
+                0 => return self.link.watch(code).await,
                 1 => drop(self.link.order(&table, Command::Leave).await?),
                 _ => return Err(Stop::Back),
             }
         } else if let Some(trouble) = &table.trouble {
             self.face.tell(Notice::problem(trouble));
         }
-        self.link.ask(Request::Start(game)).await
+        let fingerprint = Words::new(|lang| format!("{} {}", t!(lang, "fair-fingerprint"), table.next_fingerprint));
+        self.face.tell(Notice::Good(fingerprint));
+        self.link.ask(start).await
     }
 
     async fn follow(&mut self, table: &mut Arc<TableView>) -> Step {

@@ -91,6 +91,10 @@ impl State {
 
     pub fn advance(&mut self, seen: Option<Decision>) -> Result<()> {
         self.require_current(seen, false)?;
+        if self.is_computers_turn() {
+            self.let_computers_move();
+            return Ok(());
+        }
         self.feed(Input::Advance)
     }
 

@@ -45,7 +45,7 @@ pub struct TableView {
 pub struct RoundView {
     pub number: u32,
     pub status: Status,
-    /// How long the wait in `status` lasts, if it ends by itself.
+    /// How long the wait in `status` lasts, if it ends by itself, as a computer player's turn does.
     pub wait_ms: Option<u64>,
     pub game: Public,
     pub dressing: Dressing,
@@ -171,11 +171,12 @@ impl State {
 
     fn round_view(&self, round: &Current) -> RoundView {
         let deal = round.votes.values().filter(|&&deal| deal).count();
+        let thinking = self.thinking_time().filter(|_| self.is_computers_turn());
         let has_audience = !self.is_classic() && self.roster.count_seated() > 1;
         RoundView {
             number: round.number,
             status: round.game.status(),
-            wait_ms: self.wait().map(|wait| wait.length.as_millis() as u64),
+            wait_ms: self.wait().map(|wait| wait.length).or(thinking).map(|length| length.as_millis() as u64),
             game: round.game.public(),
             dressing: round.dressing.clone(),
             fingerprint: round.fingerprint,
