@@ -80,8 +80,7 @@ for (const lang of ["es", "en"]) {
       await visit(page, "/deal/records");
     });
 
-    // Known fault: on a phone, the result outgrows its panel.
-    test.fixme("Trato o no trato's endings", async ({ device, hall }) => {
+    test("Trato o no trato's endings", async ({ device, hall }) => {
       const page = await device({ host: true, lang });
       const { cases } = await deal.start(page, hall, { ...deal.ROSA, name: LONG[1] });
       // The poorest cases go first, which makes for the longest figures.
@@ -116,8 +115,7 @@ for (const lang of ["es", "en"]) {
       await check(page, "bingo-paused");
     });
 
-    // Known fault: the winners' names push the rest of the caption out of sight.
-    test.fixme("Bingo's ending", async ({ device, hall }) => {
+    test("Bingo's ending", async ({ device, hall }) => {
       const page = await device({ host: true, lang });
       await bingo.start(page, hall, { pattern: "full", names: LONG });
       await bingo.rigTie(page, hall);

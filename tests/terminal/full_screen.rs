@@ -77,7 +77,7 @@ fn the_hall_moves_then_rests_and_changes_language() {
     let first = pty.expect("Ctrl-C").text();
     eventually(|| if pty.text() == first { Err("nothing moves".into()) } else { Ok(()) });
     pty.pinned("hall").come_to_rest().click_on("English").expect("Deal or No Deal");
-    pty.press(&format!("{UP}{UP}\n")).expect("Memory enrolment").press("\x03").ends_tidily();
+    pty.press(&format!("{UP}{UP}{UP}\n")).expect("Memory enrolment").press("\x03").ends_tidily();
 }
 
 #[test]
