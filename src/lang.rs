@@ -7,7 +7,7 @@ use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid, static_loader};
 use games::Money;
 use hall::Problem;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 static_loader! {
     static LOCALES = {
@@ -31,7 +31,8 @@ macro_rules! t {
     };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub enum Lang {
     #[default]
     Es,

@@ -1,13 +1,14 @@
 //! Bingo in words.
 
 use games::bingo::{Ball, Check, ColumnRule, Format, Holder, Pattern, Phase, Public, Verdict, Winners};
+use hall::Nicknames;
 
 use super::{Caption, Scene};
 use crate::lang::Lang;
 
 pub fn caption(scene: Scene, game: &Public) -> Caption {
     let lang = scene.lang;
-    let last = game.called.last().map(|&ball| call(lang, game.format, ball));
+    let last = game.called.last().map(|&ball| call(scene, game.format, ball));
     match (game.phase, game.stage_winners(), &game.check) {
         (_, Some(winners), _) => {
             let prize = scene.round.dressing.prize(game.stage).map(|prize| t!(lang, "bingo-prize", prize = prize));
@@ -30,9 +31,10 @@ pub fn caption(scene: Scene, game: &Public) -> Caption {
 }
 
 /// "I 22: ¡Los paticos!"
-pub fn call(lang: Lang, format: Format, ball: Ball) -> String {
+fn call(scene: Scene, format: Format, ball: Ball) -> String {
     let name = ball_name(format, ball);
-    nickname(lang, ball).map_or_else(|| name.clone(), |nickname| format!("{name}: {nickname}"))
+    nickname(scene.lang, &scene.table.nicknames, ball)
+        .map_or_else(|| name.clone(), |nickname| format!("{name}: {nickname}"))
 }
 
 pub fn ball_name(format: Format, ball: Ball) -> String {
@@ -40,11 +42,20 @@ pub fn ball_name(format: Format, ball: Ball) -> String {
 }
 
 /// As a caller shouts it.
-pub fn nickname(lang: Lang, ball: Ball) -> Option<String> {
-    let nickname = lang.optional(&format!("nickname-{ball}"))?;
+pub fn nickname(lang: Lang, nicknames: &Nicknames, ball: Ball) -> Option<String> {
+    if nicknames.off {
+        return None;
+    }
+    let nickname = nicknames.own(lang.code(), ball).map_or_else(|| usual_nickname(lang, ball), str::to_owned);
     let mut letters = nickname.chars();
     let capitalised: String = letters.next()?.to_uppercase().chain(letters).collect();
-    Some(t!(lang, "bingo-shout", words = capitalised))
+    let punctuated = nickname.ends_with(['!', '?', '.', '…']) || nickname.starts_with(['¡', '¿']);
+    Some(if punctuated { capitalised } else { t!(lang, "bingo-shout", words = capitalised) })
+}
+
+/// Empty for a ball that has none.
+pub fn usual_nickname(lang: Lang, ball: Ball) -> String {
+    lang.optional(&format!("nickname-{ball}")).unwrap_or_default()
 }
 
 /// "Bola 27 de 75".

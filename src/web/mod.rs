@@ -5,6 +5,7 @@ mod art;
 mod assets;
 mod backup;
 mod bingo;
+mod caller;
 mod cards;
 mod chart;
 mod classic;
@@ -13,6 +14,7 @@ mod guard;
 mod home;
 mod live;
 mod memory;
+mod nicknames;
 mod odds;
 mod page;
 mod party;
@@ -52,11 +54,18 @@ struct Shared {
     reach: Reach,
     feeds: live::Feeds,
     check_up: party::CheckUp,
+    espeak: caller::Espeak,
 }
 
 impl App {
     fn new(hall: Hall, reach: Reach) -> Self {
-        Self(Arc::new(Shared { hall, reach, feeds: live::Feeds::default(), check_up: party::CheckUp::default() }))
+        Self(Arc::new(Shared {
+            hall,
+            reach,
+            feeds: live::Feeds::default(),
+            check_up: party::CheckUp::default(),
+            espeak: caller::Espeak::default(),
+        }))
     }
 }
 
@@ -79,7 +88,9 @@ fn router(app: App) -> Router {
         .merge(memory::routes())
         .merge(deal::routes())
         .merge(bingo::routes())
+        .merge(caller::host_routes())
         .merge(cards::routes())
+        .merge(nicknames::routes())
         .merge(party::host_routes())
         .merge(odds::routes())
         .merge(records::routes())
@@ -91,6 +102,7 @@ fn router(app: App) -> Router {
         .merge(api::routes())
         .merge(home::routes())
         .merge(assets::routes())
+        .merge(caller::guest_routes())
         .merge(party::guest_routes())
         .merge(plan::routes())
         .merge(report::routes())

@@ -61,6 +61,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     }
                     button.button { (t!(lang, "save")) }
                 }
+                (super::nicknames::panel(lang))
                 (link_panel(&app, lang))
                 (backup::panel(lang))
             }

@@ -1,6 +1,7 @@
 //! The command line, through the real binary, and the messages that every front end draws on.
 #![allow(clippy::unwrap_used)]
 
+mod caller;
 mod messages;
 mod records;
 mod serve;

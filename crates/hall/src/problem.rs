@@ -1,6 +1,7 @@
 //! Everything that the hall can refuse or fail at.
 
 use games::Refusal;
+use games::bingo::Ball;
 use rusqlite::ErrorCode;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,13 @@ pub enum Problem {
         max: usize,
     },
     TextCharacters,
+    NicknameTooLong {
+        ball: Ball,
+        max: usize,
+    },
+    NicknameCharacters {
+        ball: Ball,
+    },
     CedulaMissing,
     CedulaUnreadable,
     CedulaTaken,

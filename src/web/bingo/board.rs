@@ -40,6 +40,11 @@ pub fn shared(scene: Scene, game: &Public) -> Markup {
                 } @else {
                     (widgets::order_button(lang, "primary", &Command::Advance, &t!(lang, "bingo-next-ball"), "Space Enter"))
                 }
+                @if !over {
+                    button.button.small type="button" data-repeat data-key="r" disabled[game.called.is_empty()] {
+                        (t!(lang, "remote-repeat")) (widgets::key_hint(lang, "r"))
+                    }
+                }
             }
             .cards data-count=(game.cards.len()) { @for card in &game.cards { (named_card(scene, game, card)) } }
             (parts::ball_board(lang, game))

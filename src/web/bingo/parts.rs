@@ -97,7 +97,7 @@ pub fn call(scene: Scene, game: &Public) -> Markup {
         @match game.called.last().filter(|_| game.phase == Phase::Drawing) {
             Some(&ball) => .caption data-say {
                 @let name = words::ball_name(game.format, ball);
-                @match words::nickname(scene.lang, ball) {
+                @match words::nickname(scene.lang, &scene.table.nicknames, ball) {
                     Some(nickname) => h2 { span.unseen { (name) ": " } (nickname) },
                     None => h2 { (name) },
                 }

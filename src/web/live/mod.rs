@@ -27,6 +27,7 @@ pub fn page(page: Page, lang: Lang, table: &Table, screen: Screen, query: &str, 
     let (code, invitation) = (table.code(), table.invitation().expose());
     let socket = format!("/socket/{code}?screen={}&lang={}&i={invitation}{query}", screen.id(), lang.code());
     let page = page.script("live.js");
+    let page = if screen.speaks() { page.script("caller.js") } else { page };
     let live = html! {
         div class={ "live on-" (screen.id()) } data-socket=(socket) { (regions) }
         p #offline.notice.bad role="status" hidden { (t!(lang, "offline")) }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::captions::Scene;
 use crate::lang::Lang;
 use crate::web::party::{controls, knockout, lobby, phone};
-use crate::web::{bingo, deal, memory, widgets};
+use crate::web::{bingo, caller, deal, memory, widgets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +53,11 @@ impl Screen {
         matches!(self, Self::Shared | Self::HostTv | Self::Remote)
     }
 
+    /// Whether the caller's voice comes out of it.
+    pub fn speaks(self) -> bool {
+        matches!(self, Self::Shared | Self::Tv | Self::HostTv)
+    }
+
     /// The region `#stage`, which is the same for everyone with this screen and language.
     pub fn stage(self, lang: Lang, table: &TableView) -> Markup {
         let scene = Scene::of(lang, table);
@@ -71,6 +76,7 @@ impl Screen {
                 }
                 @if self == Self::HostTv { (controls::behind_keys(lang, table)) }
                 (self.interruption(lang, table))
+                @if self.speaks() { (caller::cue(lang, table)) }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The check-up page: which address the phones use, whether one has got through, and whether there is sound.
+//! The check-up page: which address the phones use, whether one has got through, and which voice calls the balls.
 
 use std::net::SocketAddr;
 
@@ -12,11 +12,11 @@ use tokio::sync::watch;
 
 use super::invitation::qr_code;
 use crate::lang::Lang;
-use crate::web::App;
 use crate::web::page::Page;
 use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
 use crate::web::widgets::choice;
+use crate::web::{App, caller};
 
 #[derive(Default)]
 pub struct CheckUp {
@@ -47,9 +47,10 @@ pub fn guest_routes() -> Router<App> {
     Router::new().route("/hello", get(hello))
 }
 
-async fn page(State(app): State<App>, visit: Visit) -> Response {
+async fn page(State(app): State<App>, visit: Visit) -> Reply {
     let (lang, urls, chosen) = (visit.lang, app.reach.urls(), app.guest_url());
-    Page::new(&visit, t!(lang, "check-up-title")).back("/tables").script("check-up.js").sheet(html! {
+    let voices = [caller::report(&app, lang, lang).await?, caller::report(&app, lang, lang.other()).await?];
+    Ok(Page::new(&visit, t!(lang, "check-up-title")).back("/tables").script("check-up.js").sheet(html! {
         .columns {
             .stack {
                 section.panel.invitation {
@@ -73,20 +74,23 @@ async fn page(State(app): State<App>, visit: Visit) -> Response {
                         button.button { (t!(lang, "save")) }
                     }
                 }
+                section.panel {
+                    h2 { (t!(lang, "check-up-advice-title")) }
+                    ul { @for advice in t!(lang, "check-up-advice").lines() { li { (advice) } } }
+                }
             }
             .stack {
                 section.panel {
                     h2 { (t!(lang, "check-up-sound")) }
                     p.dim { (t!(lang, "check-up-sound-detail")) }
                     button.button #test-sound type="button" data-muted=(t!(lang, "check-up-muted")) { (t!(lang, "check-up-sound-test")) }
-                }
-                section.panel {
-                    h2 { (t!(lang, "check-up-advice-title")) }
-                    ul { @for advice in t!(lang, "check-up-advice").lines() { li { (advice) } } }
+                    p #spoken.centred role="status" hidden {}
+                    @for voice in voices { (voice) }
+                    (caller::recording_advice(&app, lang))
                 }
             }
         }
-    })
+    }))
 }
 
 fn arrival(app: &App, lang: Lang) -> Markup {

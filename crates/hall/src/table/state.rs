@@ -11,7 +11,7 @@ use super::roster::Roster;
 use super::storage::Change;
 use super::{Answer, Command, Decision, Door, Dressing, Order, Pace, Plan, Role, Score, Who, typed};
 use crate::token::fresh_secret;
-use crate::{Problem, Result, Token};
+use crate::{Nicknames, Problem, Result, Token};
 
 pub(super) struct State {
     pub id: i64,
@@ -22,6 +22,7 @@ pub(super) struct State {
     pub round: Option<Current>,
     pub paper_cards: PaperCards,
     pub scoreboard: Vec<Score>,
+    pub nicknames: Nicknames,
     pub closed: bool,
     pub changes: Vec<Change>,
     pub fleeting: Fleeting,

@@ -11,7 +11,7 @@ use super::state::{Arrangements, Current, Fleeting, State};
 use super::{Decision, Dressing, Plan, Score};
 use crate::store::{json, rows, to_word, word};
 use crate::token::fresh_digits;
-use crate::{Label, PlayerId, Problem, Result};
+use crate::{Label, Nicknames, PlayerId, Problem, Result};
 
 const CODE_LENGTH: usize = 6;
 const SCORES_SHOWN: usize = 8;
@@ -124,6 +124,7 @@ impl State {
             round: round.unwrap_or(None),
             paper_cards: Vec::new(),
             scoreboard: Vec::new(),
+            nicknames: Nicknames::load(db)?,
             closed: false,
             changes: Vec::new(),
         };

@@ -1,12 +1,12 @@
 //! What a table shows: to everyone, to whoever runs it, and to one seat.
 
-use games::bingo::Holder;
+use games::bingo::{Ball, Holder};
 use games::{Fingerprint, HostView, Money, Private, Public, Seat, Skill, Status, knockout};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Current, State};
 use super::{Decision, Door, Dressing, Pace, Paper, Plan, Standing};
-use crate::{Name, Problem};
+use crate::{Name, Nicknames, Problem};
 
 const ARRIVALS_SHOWN: usize = 24;
 const SEATS_LISTED: usize = 150;
@@ -24,6 +24,8 @@ pub struct TableView {
     pub pace: Pace,
     /// Grows each time that the host asks to hear the last ball again.
     pub repeats: u64,
+    /// The host's changes to the last ball's nickname.
+    pub nicknames: Nicknames,
     pub paper: Option<Paper>,
     /// The programme's next round, how many came before it, and how many it has in all.
     pub next: Option<Plan>,
@@ -115,6 +117,10 @@ impl TableView {
 }
 
 impl RoundView {
+    fn last_ball(&self) -> Option<Ball> {
+        if let Public::Bingo(game) = &self.game { game.called.last().copied() } else { None }
+    }
+
     /// Everyone whom the game's public view names, its players first.
     pub fn mentions(&self) -> Vec<Holder> {
         let seats = |seats: &[Seat]| seats.iter().copied().map(Holder::Seat).collect();
@@ -151,6 +157,7 @@ impl State {
             classic: self.is_classic(),
             closed: self.closed,
             decision: self.round.as_ref().map_or(Decision { round: self.rounds_dealt, step: 0 }, Current::decision),
+            nicknames: self.nicknames.of(round.as_ref().and_then(RoundView::last_ball)),
             round,
             paused: self.fleeting.paused,
             pace: self.arrangements.pace,
