@@ -35,3 +35,9 @@ serve-closed = The hall is closed. The games are saved.
 serve-other-copy = To use the one that is open, follow this link:
 serve-port-busy = Port { $port } is in use by another program. Close it, or use another port: kermes serve --listen { $another }
 serve-cannot-listen = The hall cannot listen on { $address } ({ $cause }). Try: kermes serve --listen 0.0.0.0:8075
+
+file-missing = there is no such path
+file-denied = permission is denied, or another program has it open
+file-is-folder = it is a folder
+file-not-folder = it is not a folder
+file-disk-full = the disk is full

@@ -189,16 +189,6 @@ verify-elsewhere = To avoid relying on this hall, check it on your own computer 
 verify-no-file = Choose the receipt's file. It cannot be empty.
 verify-cut-short = The file did not arrive whole. Try again.
 verify-unreadable = { $path } could not be read: { $cause }.
-verify-cause =
-    { $kind ->
-        [NotFound] it does not exist
-        [PermissionDenied] permission is denied
-        [IsADirectory] it is a folder
-        [AlreadyExists] it is not a folder
-        [NotADirectory] it is not a folder
-        [StorageFull] the disk is full
-       *[other] { $other }
-    }
 verify-sound = The receipt is valid, and is of the fingerprint that you saw.
 verify-consistent = The receipt is valid for its own fingerprint.
 verify-failed = The receipt fails the check.

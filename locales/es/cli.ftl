@@ -35,3 +35,9 @@ serve-closed = La sala está cerrada. Las partidas quedaron guardadas.
 serve-other-copy = Para usar el que ya está abierto, entra con este enlace:
 serve-port-busy = El puerto { $port } está ocupado por otro programa. Ciérralo o usa otro puerto: kermes serve --listen { $another }
 serve-cannot-listen = No se puede abrir la sala en { $address } ({ $cause }). Prueba con: kermes serve --listen 0.0.0.0:8075
+
+file-missing = esa ruta no existe
+file-denied = falta permiso, o está abierto en otro programa
+file-is-folder = es una carpeta
+file-not-folder = no es una carpeta
+file-disk-full = el disco está lleno

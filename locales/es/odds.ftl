@@ -189,16 +189,6 @@ verify-elsewhere = Para no depender de esta sala, verifícalo en tu computadora 
 verify-no-file = Elige el archivo del comprobante. No puede estar vacío.
 verify-cut-short = El archivo no llegó completo. Inténtalo otra vez.
 verify-unreadable = No se pudo leer { $path }: { $cause }.
-verify-cause =
-    { $kind ->
-        [NotFound] no existe
-        [PermissionDenied] no hay permiso
-        [IsADirectory] es una carpeta
-        [AlreadyExists] no es una carpeta
-        [NotADirectory] no es una carpeta
-        [StorageFull] el disco está lleno
-       *[other] { $other }
-    }
 verify-sound = El comprobante es válido, y es el de la huella que viste.
 verify-consistent = El comprobante es válido para la huella que trae.
 verify-failed = El comprobante no pasa la verificación.

@@ -1,11 +1,11 @@
 //! `kermes backup` and `kermes restore`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use hall::Problem;
 
+use super::files::shown;
 use super::{Context, Failure, Outcome, say};
-use crate::lang::printable;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,8 +26,4 @@ pub fn restore(Args { file }: Args, context: &Context) -> Outcome {
     };
     say(&t!(lang, "restore-done", folder = shown(folder.path()), file = shown(&file)))?;
     kept.map_or(Ok(()), |kept| say(&t!(lang, "restore-kept", file = shown(&kept))))
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
 }

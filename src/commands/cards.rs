@@ -1,7 +1,6 @@
 //! `kermes cards`.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use futures_util::FutureExt;
@@ -10,8 +9,10 @@ use hall::{CardRanges, Draft, Holder, Label, PaperCard, Series, SeriesId, Store}
 use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
+use super::files::{self, cause, shown};
+use super::odds::formats;
 use super::{Context, Failure, Outcome, complain, say};
-use crate::lang::{Lang, printable};
+use crate::lang::Lang;
 use crate::paper::names::{self, NameList, Remark};
 use crate::paper::{self, Output, PageSize, PerPage};
 
@@ -28,7 +29,7 @@ pub struct Args {
     stored: bool,
     #[arg(long, value_name = "FILE", required_unless_present_any = ["stored", "preview"])]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "75|90|30", value_parser = format)]
+    #[arg(long, value_name = "75|90|30", value_parser = formats())]
     balls: Option<Format>,
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["series", "add_to"])]
     title: Option<String>,
@@ -150,16 +151,11 @@ impl Args {
     }
 }
 
-fn format(balls: &str) -> Result<Format, &'static str> {
-    balls.parse::<u8>().ok().and_then(|balls| balls.try_into().ok()).ok_or("not a format")
-}
-
 /// `-` is standard input. Notes go to standard error, and any fault fails the whole list.
 fn read_names(file: &Path, lang: Lang) -> Outcome<NameList> {
-    let mut bytes = Vec::new();
-    let mut read = |source: &mut dyn Read| source.take(names::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let read = if file == "-" { read(&mut io::stdin()) } else { File::open(file).and_then(|mut file| read(&mut file)) };
-    read.map_err(|error| Failure::Said(t!(lang, "cards-unreadable", file = shown(file), cause = cause(&error, lang))))?;
+    let bytes = files::read(file, names::MAX_BYTES).map_err(|error| {
+        Failure::Said(t!(lang, "cards-unreadable", file = shown(file), cause = cause(&error, lang)))
+    })?;
     let list = NameList::read(&bytes);
     let in_words = |remarks: &[Remark]| remarks.iter().map(|remark| remark.in_words(lang)).collect::<Vec<_>>();
     if !list.faults.is_empty() {
@@ -207,18 +203,4 @@ fn put_in_place(file: NamedTempFile, out: &Path, lang: Lang) -> Outcome {
 
 fn unwritable(out: &Path, error: &io::Error, lang: Lang) -> Failure {
     Failure::Said(t!(lang, "cards-unwritable", file = shown(out), cause = cause(error, lang)))
-}
-
-fn cause(error: &io::Error, lang: Lang) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => t!(lang, "cards-cause-missing"),
-        io::ErrorKind::PermissionDenied => t!(lang, "cards-cause-denied"),
-        io::ErrorKind::IsADirectory => t!(lang, "cards-cause-folder"),
-        io::ErrorKind::StorageFull => t!(lang, "cards-cause-full"),
-        _ => printable(&error.to_string()),
-    }
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod cards;
+mod files;
 mod odds;
 mod records;
 pub mod serve;

@@ -18,8 +18,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::odds::{formats, misuse, pattern_in, section};
-use super::verify::file_failure;
-use super::{Context, Failure, Outcome, complain, say, say_json};
+use super::{Context, Failure, Outcome, complain, files, say, say_json};
 use crate::captions::odds::{self as words, Figure};
 use crate::captions::{game_name, skill_name};
 use crate::lang::{Lang, printable};
@@ -112,7 +111,7 @@ impl Args {
 
     fn play(&self, simulation: &Simulation, lang: Lang) -> Outcome<Report> {
         let Some(folder) = &self.receipts else { return with_progress(simulation, None, lang) };
-        let unwritable = |error: &io::Error| file_failure(lang, "simulate-unwritable", folder, error);
+        let unwritable = |error: &io::Error| files::failure(lang, "simulate-unwritable", folder, error);
         fs::create_dir_all(folder).map_err(|error| unwritable(&error))?;
         let failed = OnceLock::new();
         let keep = |number, receipt| match self.save(folder, number, &receipt) {
@@ -124,7 +123,7 @@ impl Args {
         };
         let report = with_progress(simulation, Some(&keep), lang)?;
         failed.get().map_or(Ok(()), |error| Err(unwritable(error)))?;
-        complain(&t!(lang, "simulate-saved", count = self.games, folder = printable(&folder.to_string_lossy())));
+        complain(&t!(lang, "simulate-saved", count = self.games, folder = files::shown(folder)));
         Ok(report)
     }
 

@@ -101,7 +101,7 @@ fn a_phrase_cannot_command_the_terminal() {
 #[test]
 fn what_is_no_receipt_is_refused() {
     let desk = Desk::new();
-    assert_says(&desk.run(1, "verify missing.json"), &["missing.json", "does not exist"]);
+    assert_says(&desk.run(1, "verify missing.json"), &["missing.json", "no such path"]);
     assert_says(&desk.verify(2, "{}", "--fingerprint abc"), &["32 characters"]);
     for file in [&b""[..], b"[]", b"\xff\xfe\x00", &with_phrase("").as_bytes()[..200]] {
         assert_says(&desk.verify(1, file, ""), &["not a Kermés receipt"]);

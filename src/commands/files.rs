@@ -1,0 +1,36 @@
+//! The files that a command is pointed at: reading them, and saying what went wrong.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::lang::{Lang, printable};
+
+/// `-` is standard input. It stops one byte past `limit`, which is enough to refuse the file.
+pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.display().to_string())
+}
+
+/// The system's own words are in English, so the usual causes have the hall's.
+pub fn cause(error: &io::Error, lang: Lang) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!(lang, "file-missing"),
+        io::ErrorKind::PermissionDenied => t!(lang, "file-denied"),
+        io::ErrorKind::IsADirectory => t!(lang, "file-is-folder"),
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => t!(lang, "file-not-folder"),
+        io::ErrorKind::StorageFull => t!(lang, "file-disk-full"),
+        _ => printable(&error.to_string()),
+    }
+}
+
+/// The message `id`, which names a `path` and a `cause`.
+pub fn failure(lang: Lang, id: &str, path: &Path, error: &io::Error) -> super::Failure {
+    super::Failure::Said(t!(lang, id, path = shown(path), cause = cause(error, lang)))
+}
