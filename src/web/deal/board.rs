@@ -41,7 +41,7 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
             (ladder(scene, game, 0..count / 2, "low"))
             (ladder(scene, game, count / 2..count, "high"))
-            @if game.phase == Phase::Ended { .recap { (review::offers_chart(scene, game)) } }
+            @if matches!(game.phase, Phase::Sold | Phase::Ended) { .recap { (review::offers_chart(scene, game)) } }
             .contestant {
                 @if let Some(own) = game.own {
                     @let held = game.prize(own).map(|prize| scene.money(prize.amount));
@@ -96,8 +96,8 @@ pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         @if choosing && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
             a.button.primary[finished] href="/deal/menu" data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
-            @if game.phase == Phase::Ended { (widgets::review_link(scene)) }
         }
+        @if game.phase == Phase::Ended && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
     }
 }
 

@@ -92,14 +92,16 @@ async fn menu(State(app): State<App>, visit: Visit) -> Reply {
             .words {
                 h1 { (t!(lang, "game-deal")) }
                 p.lead { (t!(lang, "greeting", name = player.name)) }
-                form.menu method="post" data-arrows data-other-key=(t!(lang, "menu-other-key", first = "1", last = "4")) {
-                    @for (option, key, label) in DealMenu::OPTIONS {
-                        @let label = widgets::menu_label(key, &t!(lang, label));
-                        @match option {
-                            DealMenu::Play => button formaction="/deal/start" data-key=(key) { (label) },
-                            DealMenu::HowToPlay => a href="/deal/how" data-key=(key) { (label) },
-                            DealMenu::Records => a href="/deal/records" data-key=(key) { (label) },
-                            DealMenu::Leave => button formaction="/deal/leave" data-key=(key) { (label) },
+                form.wide method="post" {
+                    .menu data-arrows data-other-key=(t!(lang, "menu-other-key", first = "1", last = "4")) {
+                        @for (option, key, label) in DealMenu::OPTIONS {
+                            @let label = widgets::menu_label(key, &t!(lang, label));
+                            @match option {
+                                DealMenu::Play => button formaction="/deal/start" data-key=(key) { (label) },
+                                DealMenu::HowToPlay => a href="/deal/how" data-key=(key) { (label) },
+                                DealMenu::Records => a href="/deal/records" data-key=(key) { (label) },
+                                DealMenu::Leave => button formaction="/deal/leave" data-key=(key) { (label) },
+                            }
                         }
                     }
                     (widgets::fair_deal(lang, &table))

@@ -61,6 +61,8 @@ pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     html! {
         @if screen == Screen::Shared && over {
             a.button.primary href="/memory/menu" data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, "back-to-menu")) }
+        }
+        @if over && matches!(screen, Screen::Shared | Screen::Player) {
             (widgets::review_link(scene))
         } @else if screen.runs_table() && !over {
             (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Some(2)))
