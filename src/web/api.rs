@@ -57,7 +57,8 @@ async fn serve(mut socket: WebSocket, hall: Hall, token: Token) {
     let _ = socket.send(Message::Close(None)).await;
 }
 
-fn unreadable(error: &axum::Error) -> Problem {
+/// Why a socket could not be read, for the client that lives to hear it.
+pub fn unreadable(error: &axum::Error) -> Problem {
     match error.source().and_then(|source| source.downcast_ref()) {
         Some(tungstenite::Error::Capacity(_)) => Problem::MessageTooLarge { kib: MAX_REQUEST_KIB },
         _ => Problem::Malformed,

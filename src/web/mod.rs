@@ -12,6 +12,7 @@ mod classic;
 mod deal;
 mod guard;
 mod home;
+mod impatient;
 mod live;
 mod memory;
 mod nicknames;

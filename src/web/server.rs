@@ -18,12 +18,13 @@ use tokio::net::{TcpListener, TcpSocket};
 use tower_http::timeout::RequestBodyTimeout;
 
 use super::App;
+use super::impatient::{Impatient, PATIENCE};
 
 /// After a restart, a whole room knocks at once.
 const BACKLOG: u32 = 4096;
-/// For a request's head, and for each piece of its body.
-const PATIENCE: Duration = Duration::from_secs(15);
 const LARGEST_HEAD: usize = 32 * 1024;
+#[cfg(unix)]
+const SIGXFSZ: i32 = 25;
 
 pub struct Server {
     listeners: Vec<TcpListener>,
@@ -47,6 +48,9 @@ impl Server {
     pub async fn bind(hall: Hall, address: SocketAddr, public_url: Option<PublicUrl>) -> io::Result<Self> {
         // Each phone is an open file, and the usual limit is 1,024 or less.
         let _ = rlimit::increase_nofile_limit(u64::MAX);
+        // Once caught, the signal for a file past its size limit no longer kills: the write fails, as on a full disk.
+        #[cfg(unix)]
+        let _ = tokio::signal::unix::signal(SIGXFSZ.into());
         let mut listeners = vec![listen(address)?];
         let listening = listeners[0].local_addr()?;
         let local = match listening.ip() {
@@ -94,7 +98,7 @@ async fn accept(listener: &TcpListener, router: &Router) {
             request.extensions_mut().insert(ConnectInfo(peer));
             router.call(request)
         });
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        tokio::spawn(http.serve_connection(TokioIo::new(Impatient::new(stream)), service).with_upgrades());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Live pages: a few named regions, rendered here and replaced over a socket as the table changes.
 
 mod feed;
+mod ration;
 mod screen;
 mod session;
 mod wire;

@@ -3,7 +3,6 @@
 use std::future::pending;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::{Query, State, WebSocketUpgrade};
 use games::Seat;
@@ -11,19 +10,16 @@ use hall::{DeskView, Order, Problem, Role, SeatWatch, Table, Token, Who};
 use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
-use tokio::time::sleep;
 
 use super::Screen;
 use super::feed::Feed;
+use super::ration::Ration;
 use super::wire::{self, Gone, Wire};
 use crate::lang::Lang;
 use crate::web::App;
 use crate::web::party::access::AtTable;
 use crate::web::party::{desk, phone};
 use crate::web::trouble::Reply;
-
-/// No finger is faster, and a flood gets no more of the table's time than this allows.
-const GUEST_SPACING: Duration = Duration::from_millis(20);
 
 #[derive(Deserialize)]
 pub struct Wish {
@@ -50,6 +46,8 @@ struct Session {
     own_sent: u64,
     /// Boxed, since a crowd's sockets have none and would each keep room for it.
     lease: Option<Box<Lease>>,
+    /// Those who run the table have none, so no crowd can shut them out.
+    ration: Option<Ration>,
 }
 
 /// The region that is not the same for everyone.
@@ -85,6 +83,7 @@ pub async fn open(State(app): State<App>, Query(wish): Query<Wish>, at: AtTable,
         }
         _ => Own::Nothing,
     };
+    let ration = (!at.role.runs_table()).then(|| Ration::take(table.code(), own.seat())).transpose()?;
     let lease = (wish.screen != Screen::Crowd || wish.seat.is_some()).then(|| {
         let desk = (at.role == Role::Remote).then(|| table.watch_desk());
         Box::new(Lease { host: at.visit.host, desk, guest_url: app.hall.guest_url() })
@@ -93,7 +92,7 @@ pub async fn open(State(app): State<App>, Query(wish): Query<Wish>, at: AtTable,
     Ok(wire::small_buffers(upgrade).on_upgrade(move |socket| async move {
         let screen = if let Own::Seat(seat) = &own { phone::screen_for(&seat.views.borrow()) } else { wish.screen };
         let (wire, feed) = (Wire::new(socket, lang), app.feeds.subscribe(&table, screen, lang));
-        let _ = Session { wire, app, table, lang, who, screen, feed, own, own_sent: 0, lease }.run().await;
+        let _ = Session { wire, app, table, lang, who, screen, feed, own, own_sent: 0, lease, ration }.run().await;
     }))
 }
 
@@ -161,19 +160,22 @@ impl Session {
 
     async fn hear(&mut self, heard: wire::Heard) -> Result<(), Gone> {
         if let Some(order) = self.wire.order_in(heard).await? {
-            let own_seat = if let Own::Seat(seat) = &self.own { Some(seat.views.borrow().seat) } else { None };
-            let id = order.id.clone();
+            let (id, own_seat) = (order.id.clone(), self.own.seat());
             let answer = self.table.order(self.who.clone(), Order { seat: order.seat.or(own_seat), ..order }).await;
             self.wire.answer(Some(&id), answer.err()).await?;
         }
-        if !self.screen.runs_table() {
-            sleep(GUEST_SPACING).await;
+        match &mut self.ration {
+            Some(ration) => ration.spend().await,
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 
 impl Own {
+    fn seat(&self) -> Option<Seat> {
+        if let Self::Seat(seat) = self { Some(seat.views.borrow().seat) } else { None }
+    }
+
     /// False once the seat has gone to another device.
     async fn changed(&mut self) -> bool {
         match self {
