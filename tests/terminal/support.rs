@@ -21,7 +21,7 @@ pub struct Data(TempDir);
 
 /// A running program, with its input and output piped.
 pub struct Piped {
-    child: Child,
+    pub child: Child,
     output: Arc<Mutex<Vec<u8>>>,
     reader: Option<std::thread::JoinHandle<()>>,
     /// How much of the output has been expected.
