@@ -76,6 +76,8 @@ remote-start-lot = Start by lot
 remote-start-knockout = Play a knock-out
 remote-start-chosen = Start with those ticked
 remote-next-round = Next round
+remote-see-report = See the report
+remote-more-rounds = Play more rounds
 remote-next-stage = Go on to the next pattern
 remote-abandon = Abandon this round
 remote-abandon-question = Abandon this round? It cannot be resumed.
@@ -93,6 +95,8 @@ remote-check = Check
 remote-confirm = Confirm the winners
 remote-go-on = No winner: go on
 remote-cards = Cards: { $dealt } on phones and { $paper } on paper.
+# An unnamed printed card, as one of the names in `bingo-won`.
+bingo-winning-card = Card { $number }
 bingo-rule-numbers = Any two cards share at most { $count } numbers a column.
 bingo-rule-column = Any two cards share at most one whole column.
 
@@ -127,7 +131,12 @@ desk-remotes =
        *[other] { $count } phones are paired as remotes.
     }
 desk-unpair = Unpair
-desk-unnoticed = Only you see this: has bingo and has not called it: { $cards }.
+desk-unnoticed =
+    { $count ->
+        [one] Card { $cards } has bingo, and nobody has called it.
+       *[other] Cards { $cards } have bingo, and nobody has called them.
+    }
+desk-only-you = Only you see this.
 desk-computers = Add computer players
 desk-computers-detail = They let you rehearse alone. The level matters only in Memory.
 desk-computer-count = How many

@@ -2,7 +2,7 @@ plan-title = Programme and cards
 plan-round = Round { $number }
 plan-next = Next
 plan-edit = Edit
-plan-go-to = Play next
+plan-go-to = Go to this one
 plan-raise = Move up
 plan-remove = Remove
 plan-repeats = With one round, it repeats as often as you like. Add more to make an evening's programme.
@@ -15,7 +15,7 @@ plan-no-series = There is no series of cards yet.
 plan-make-cards = Make cards
 plan-series = Series
 plan-no-paper = No paper cards
-plan-series-option = Series { $id } · { $count } of { $balls } balls · { $title }
+plan-series-option = Series { $id } · { $count } of { $balls } balls
 plan-numbers = Numbers in play, such as 1-120, 135 (empty: all)
 plan-paper-detail = It counts from the next round. With paper in play, everyone must call their bingo, and you confirm the winners.
 plan-paper-set =
@@ -24,6 +24,8 @@ plan-paper-set =
         [one] 1 paper card is in play.
        *[other] { $count } paper cards are in play.
     }
+plan-paper-misfit = It will not start: the paper cards in play are for { $balls } balls.
+plan-loaded = The table now follows the programme “{ $name }”.
 plan-saved = Saved programmes
 plan-save-as = Save this programme as
 plan-load = Use

@@ -76,6 +76,8 @@ remote-start-lot = Empezar por sorteo
 remote-start-knockout = Jugar una eliminatoria
 remote-start-chosen = Empezar con los marcados
 remote-next-round = Siguiente ronda
+remote-see-report = Ver el informe
+remote-more-rounds = Jugar más rondas
 remote-next-stage = Seguir con la próxima figura
 remote-abandon = Abandonar esta ronda
 remote-abandon-question = ¿Abandonar esta ronda? No se podrá continuar.
@@ -93,6 +95,8 @@ remote-check = Comprobar
 remote-confirm = Confirmar ganadores
 remote-go-on = No hay bingo: seguir
 remote-cards = Cartones: { $dealt } en teléfonos y { $paper } en papel.
+# An unnamed printed card, as one of the names in `bingo-won`.
+bingo-winning-card = el cartón { $number }
 bingo-rule-numbers = Dos cartones comparten como mucho { $count } números por columna.
 bingo-rule-column = Dos cartones comparten como mucho una columna entera.
 
@@ -127,7 +131,12 @@ desk-remotes =
        *[other] Hay { $count } teléfonos vinculados como control.
     }
 desk-unpair = Desvincular
-desk-unnoticed = Solo tú lo ves: ya tiene bingo y no lo ha cantado: { $cards }.
+desk-unnoticed =
+    { $count ->
+        [one] El cartón { $cards } ya tiene bingo y nadie lo ha cantado.
+       *[other] Los cartones { $cards } ya tienen bingo y nadie los ha cantado.
+    }
+desk-only-you = Solo tú ves este aviso.
 desk-computers = Agregar jugadores de computadora
 desk-computers-detail = Sirven para ensayar a solas. El nivel solo cuenta en Memoria.
 desk-computer-count = Cuántos

@@ -2,7 +2,7 @@ plan-title = Programa y cartones
 plan-round = Ronda { $number }
 plan-next = Sigue
 plan-edit = Editar
-plan-go-to = Jugar ahora
+plan-go-to = Ir a esta
 plan-raise = Subir
 plan-remove = Quitar
 plan-repeats = Con una sola ronda, se repite cuantas veces quieras. Agrega más para armar el programa de la noche.
@@ -15,7 +15,7 @@ plan-no-series = Todavía no hay ninguna serie de cartones.
 plan-make-cards = Hacer cartones
 plan-series = Serie
 plan-no-paper = Sin cartones de papel
-plan-series-option = Serie { $id } · { $count } de { $balls } bolas · { $title }
+plan-series-option = Serie { $id } · { $count } de { $balls } bolas
 plan-numbers = Números en juego, como 1-120, 135 (vacío: todos)
 plan-paper-detail = Vale desde la próxima ronda. Con papel en juego, todos deben cantar su bingo y tú confirmas a los ganadores.
 plan-paper-set =
@@ -24,6 +24,8 @@ plan-paper-set =
         [one] Hay 1 cartón de papel en juego.
        *[other] Hay { $count } cartones de papel en juego.
     }
+plan-paper-misfit = No se podrá empezar: los cartones de papel en juego son de { $balls } bolas.
+plan-loaded = La mesa usa ahora el programa «{ $name }».
 plan-saved = Programas guardados
 plan-save-as = Guardar este programa como
 plan-load = Usar

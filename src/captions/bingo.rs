@@ -90,7 +90,11 @@ pub fn verdict(lang: Lang, game: &Public, check: &Check) -> String {
 }
 
 fn winners_line(scene: Scene, winners: &Winners) -> String {
-    let mut names: Vec<String> = winners.holders.iter().map(|&holder| scene.holder(holder)).collect();
+    let name = |&holder| match (holder, scene.table.name(holder)) {
+        (Holder::Paper(number), None) => t!(scene.lang, "bingo-winning-card", number = number.to_string()),
+        _ => scene.holder(holder),
+    };
+    let mut names: Vec<String> = winners.holders.iter().map(name).collect();
     if winners.count > names.len() {
         names.push(t!(scene.lang, "and-more", count = winners.count - names.len()));
     }

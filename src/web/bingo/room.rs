@@ -4,15 +4,16 @@ use games::bingo::{Check, Phase, Public, Verdict};
 use maud::{Markup, html};
 
 use super::parts::{self, Marks};
-use crate::captions::Scene;
 use crate::captions::bingo::pattern_name;
+use crate::captions::{Caption, Scene};
 use crate::web::art;
 
 pub fn on_tv(scene: Scene, game: &Public) -> Markup {
     let lang = scene.lang;
     let tie_break = game.stage_winners().map(|winners| &winners.tie_break[..]).unwrap_or_default();
+    let stopped = game.phase != Phase::Drawing;
     html! {
-        .bingo-tv.stopped[game.phase != Phase::Drawing].still[scene.table.paused] {
+        .bingo-tv.stopped[stopped].wordy[stopped && is_wordy(&scene.caption())].still[scene.table.paused] {
             h1.unseen { (t!(lang, "game-bingo")) }
             @if game.called.is_empty() { (art::drum()) } @else { (parts::last_ball(game)) }
             .news {
@@ -34,6 +35,11 @@ pub fn on_tv(scene: Scene, game: &Public) -> Markup {
     }
 }
 
+/// Whether long names, or many, need smaller letters. A headline's are twice the size of the rest.
+fn is_wordy(caption: &Caption) -> bool {
+    caption.lines().chain([caption.headline.as_str()]).map(|line| line.chars().count()).sum::<usize>() > 150
+}
+
 /// The printed card that the host has typed in, beside the board, for the whole room to check.
 fn checked(scene: Scene, game: &Public, check: &Check) -> Markup {
     let label = t!(scene.lang, "paper-number", number = check.number.to_string());
@@ -49,7 +55,8 @@ fn checked(scene: Scene, game: &Public, check: &Check) -> Markup {
 pub fn on_phone(scene: Scene, game: &Public) -> Markup {
     let called: Vec<String> = game.called.iter().map(ToString::to_string).collect();
     html! {
-        .strip.stopped[game.phase != Phase::Drawing] data-called=(called.join(",")) data-wanted=(parts::wanted(game)) {
+        .strip.stopped[game.phase != Phase::Drawing].decided[game.stage_winners().is_some()]
+            data-called=(called.join(",")) data-wanted=(parts::wanted(game)) {
             (parts::last_ball(game))
             (parts::call(scene, game))
             small { (pattern_name(scene.lang, game.pattern())) }

@@ -17,8 +17,10 @@ use crate::web::{art, bingo as classic_bingo};
 
 /// The remote's public region: what is happening, and the controls.
 pub fn remote(lang: Lang, table: &TableView) -> Markup {
+    // The desk is sent again whenever this region changes, and its own view has no door to notice a change in.
+    let door = json!(table.door).to_string();
     html! {
-        section.panel.running {
+        section.panel.running data-door=(door) {
             @match Scene::of(lang, table) {
                 None => {
                     .caption data-say {
@@ -29,6 +31,9 @@ pub fn remote(lang: Lang, table: &TableView) -> Markup {
                     @if table.next.is_some() {
                         a.button.small href=(path(&table.code, &format!("plan/{}", table.played))) { (t!(lang, "remote-change-round")) }
                         (widgets::fingerprint(lang, table.next_fingerprint))
+                    } @else {
+                        a.button.primary href=(path(&table.code, "report")) { (t!(lang, "remote-see-report")) }
+                        a.button.small href=(path(&table.code, "plan")) { (t!(lang, "remote-more-rounds")) }
                     }
                 },
                 Some(scene) => {

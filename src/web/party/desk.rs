@@ -1,6 +1,5 @@
 //! The part of the remote that nobody else sees: the people, the door, and printed cards that have won unnoticed.
 
-use games::bingo::Holder;
 use games::{HostView, Kind, Skill};
 use hall::{Command, DeskView, Door, Role, SeatRow, Standing, Table, TableView};
 use maud::{Markup, html};
@@ -8,7 +7,6 @@ use serde_json::json;
 
 use super::access::AtTable;
 use super::{invitation, path};
-use crate::captions::holder_name;
 use crate::lang::Lang;
 use crate::web::App;
 use crate::web::widgets::{self, order};
@@ -21,7 +19,7 @@ pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Marku
     let casting = view.round.is_none() && view.next.as_ref().is_some_and(|plan| plan.options.kind() != Kind::Bingo);
     Ok(html! {
         #desk.stack {
-            #unnoticed { (unnoticed(lang, &view, &desk)) }
+            #unnoticed { (unnoticed(lang, &desk)) }
             section.panel {
                 h2 { (t!(lang, "table-seated", count = view.seated)) " " small { (t!(lang, "desk-online", count = desk.online)) } }
                 .people {
@@ -69,11 +67,16 @@ pub fn links(app: &App, at: &AtTable) -> Markup {
     }
 }
 
-fn unnoticed(lang: Lang, table: &TableView, desk: &DeskView) -> Markup {
+fn unnoticed(lang: Lang, desk: &DeskView) -> Markup {
     let Some(HostView::Bingo(game)) = &desk.game else { return html! {} };
-    let cards: Vec<String> =
-        game.unnoticed.iter().map(|&number| holder_name(lang, table, Holder::Paper(number))).collect();
-    html! { @if !cards.is_empty() { p.notice.good data-say { (t!(lang, "desk-unnoticed", cards = lang.list(&cards))) } } }
+    let cards: Vec<String> = game.unnoticed.iter().map(u32::to_string).collect();
+    html! {
+        @if !cards.is_empty() {
+            p.notice.good data-say {
+                (t!(lang, "desk-unnoticed", count = cards.len(), cards = lang.list(&cards))) " " small { (t!(lang, "desk-only-you")) }
+            }
+        }
+    }
 }
 
 fn person(lang: Lang, table: &TableView, row: &SeatRow, casting: bool) -> Markup {

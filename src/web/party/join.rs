@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use hall::{Guest, Name, Problem, Role, Token};
+use hall::{Guest, Name, Problem, Role, Table, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -119,13 +119,17 @@ fn name_form(at: &AtTable, fields: &Fields) -> Response {
 async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields>) -> Response {
     let token = at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh);
     let seated = async {
-        let door = at.table.view().door;
         let guest = match fields.way {
             Way::Guest => Guest::named(Name::new(&fields.name)?),
             Way::SignIn => Guest::registered(&app.hall.sign_in(&fields.name, &fields.password).await?)?,
-            Way::Register if !door.registration => return Err(Problem::RegistrationClosed),
-            Way::Register if door.locked => return Err(Problem::TableLocked),
-            Way::Register => Guest::registered(&app.hall.register(&fields.name, &fields.password).await?)?,
+            Way::Register => {
+                // The post has come again, and the first one made the account.
+                if let Role::Seat(seat) = at.table.role(at.visit.device()).await? {
+                    return Ok(seat);
+                }
+                require_place(&at.table, &Name::new(&fields.name)?).await?;
+                Guest::registered(&app.hall.register(&fields.name, &fields.password).await?)?
+            }
         };
         at.table.join(token.clone(), guest).await
     };
@@ -136,5 +140,22 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
             at.visit = at.visit.refused(&problem);
             (StatusCode::UNPROCESSABLE_ENTITY, name_form(&at, &fields)).into_response()
         }
+    }
+}
+
+/// Asked before an account is made, so that someone who is turned away does not find their name taken on trying again.
+async fn require_place(table: &Table, name: &Name) -> hall::Result<()> {
+    let (view, waiting) = (table.view(), table.watch_desk().borrow().waiting);
+    let alike = table.find_seats(name.to_string()).await?;
+    if !view.door.registration {
+        Err(Problem::RegistrationClosed)
+    } else if view.door.locked {
+        Err(Problem::TableLocked)
+    } else if view.seated + waiting >= view.door.seats {
+        Err(Problem::TableFull { max: view.door.seats })
+    } else if alike.iter().any(|row| Name::key_of(&row.name) == Name::key_of(name)) {
+        Err(Problem::NameRepeated { name: name.to_string() })
+    } else {
+        Ok(())
     }
 }

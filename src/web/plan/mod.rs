@@ -6,11 +6,12 @@ mod form;
 mod memory;
 
 use axum::extract::State;
-use axum::response::Redirect;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use games::{Kind, Options};
-use hall::{Command, Pace, Plan, Problem, Role, SeriesId, TableView};
+use hall::{Command, Pace, Plan, Problem, Role, Series, SeriesId, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -50,7 +51,18 @@ fn programme(at: &AtTable) -> Vec<Plan> {
 
 async fn page(State(app): State<App>, at: AtTable) -> Reply {
     at.require_running()?;
-    let (lang, view, rounds) = (at.visit.lang, at.table.view(), programme(&at));
+    let paper = at.table.view().paper.clone();
+    let fields = paper.map(|paper| PaperFields { series: paper.series.0, numbers: paper.numbers.to_string() });
+    page_with(&app, &at, &fields.unwrap_or_default()).await
+}
+
+async fn page_with(app: &App, at: &AtTable, paper: &PaperFields) -> Reply {
+    let (lang, view, rounds) = (at.visit.lang, at.table.view(), programme(at));
+    let series = app.hall.store().all_series().await?;
+    let in_play = series.iter().find(|series| view.paper.as_ref().is_some_and(|paper| paper.series == series.id));
+    let misfit = |plan: &Plan| {
+        in_play.filter(|series| matches!(&plan.options, Options::Bingo(options) if options.format != series.format))
+    };
     let mut lengths = Vec::new();
     for plan in &rounds {
         lengths.push(minutes(plan, &view).await);
@@ -59,7 +71,7 @@ async fn page(State(app): State<App>, at: AtTable) -> Reply {
         lengths.iter().flatten().copied().reduce(|sum, next| std::array::from_fn(|index| sum[index] + next[index]));
     let edit = |index: usize| path(&view.code, &format!("plan/{index}"));
     Ok(Page::new(&at.visit, t!(lang, "plan-title")).back(path(&view.code, "remote")).sheet(html! {
-        form.panel method="post" {
+        form.panel method="post" action=(path(&view.code, "plan")) {
             ol.programme {
                 @for (index, (plan, length)) in rounds.iter().zip(&lengths).enumerate() {
                     li.listed.next[index == view.played] {
@@ -67,6 +79,7 @@ async fn page(State(app): State<App>, at: AtTable) -> Reply {
                             strong { (index + 1) ". " (lobby::summary(lang, plan)) }
                             @if index == view.played && rounds.len() > 1 { " " span.badge { (t!(lang, "plan-next")) } }
                             small { (details(lang, plan, *length)) }
+                            @if let Some(series) = misfit(plan) { small.misfit { (t!(lang, "plan-paper-misfit", balls = series.format.balls())) } }
                         }
                         a.button.small href=(edit(index)) { (t!(lang, "plan-edit")) }
                         @if index != view.played { button.button.small name="go_to" value=(index) { (t!(lang, "plan-go-to")) } }
@@ -86,7 +99,7 @@ async fn page(State(app): State<App>, at: AtTable) -> Reply {
                 a.button.primary href=(path(&view.code, "remote")) { (t!(lang, "voucher-done")) }
             }
         }
-        @if at.role == Role::Host { .columns { (paper_panel(&app, lang, &view).await?) (saved_panel(&app, lang, &view).await?) } }
+        @if at.role == Role::Host { .columns { (paper_panel(lang, &view, &series, paper)) (saved_panel(app, lang, &view).await?) } }
     }))
 }
 
@@ -115,10 +128,8 @@ fn details(lang: Lang, plan: &Plan, length: Option<[f64; 3]>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-async fn paper_panel(app: &App, lang: Lang, table: &TableView) -> Reply<Markup> {
-    let all = app.hall.store().all_series().await?;
-    let chosen = table.paper.as_ref();
-    Ok(html! {
+fn paper_panel(lang: Lang, table: &TableView, all: &[Series], fields: &PaperFields) -> Markup {
+    html! {
         form.panel method="post" action=(path(&table.code, "paper")) {
             h2 { (t!(lang, "plan-paper")) }
             @if all.is_empty() {
@@ -129,19 +140,20 @@ async fn paper_panel(app: &App, lang: Lang, table: &TableView) -> Reply<Markup> 
                     span { (t!(lang, "plan-series")) }
                     select name="series" {
                         option value="0" { (t!(lang, "plan-no-paper")) }
-                        @for series in &all {
-                            option value=(series.id.0) selected[chosen.is_some_and(|paper| paper.series == series.id)] {
-                                (t!(lang, "plan-series-option", id = series.id.0.to_string(), title = &series.title, count = series.count(), balls = series.format.balls()))
+                        @for series in all {
+                            option value=(series.id.0) selected[fields.series == series.id.0] {
+                                (t!(lang, "plan-series-option", id = series.id.0.to_string(), count = series.count(), balls = series.format.balls()))
+                                @if !series.title.is_empty() { " · " (series.title) }
                             }
                         }
                     }
                 }
-                (field(&t!(lang, "plan-numbers"), "numbers", &chosen.map(|paper| paper.numbers.to_string()).unwrap_or_default(), false))
+                (field(&t!(lang, "plan-numbers"), "numbers", &fields.numbers, false))
                 small { (t!(lang, "plan-paper-detail")) }
                 button.button { (t!(lang, "save")) }
             }
         }
-    })
+    }
 }
 
 async fn saved_panel(app: &App, lang: Lang, table: &TableView) -> Reply<Markup> {
@@ -188,17 +200,22 @@ async fn rearrange(at: AtTable, Form(change): Form<Rearrangement>) -> Reply<Redi
     Ok(Redirect::to(&path(at.table.code(), "plan")))
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct PaperFields {
     /// 0 for no paper.
     series: u32,
     numbers: String,
 }
 
-async fn set_paper(State(app): State<App>, at: AtTable, Form(fields): Form<PaperFields>) -> Reply {
+async fn set_paper(State(app): State<App>, mut at: AtTable, Form(fields): Form<PaperFields>) -> Reply {
     at.require_host()?;
     let series = (fields.series != 0).then_some(SeriesId(fields.series));
-    app.hall.put_paper_in_play(&at.table, series, &fields.numbers).await?;
+    if let Err(problem) = app.hall.put_paper_in_play(&at.table, series, &fields.numbers).await {
+        at.visit = at.visit.refused(&problem);
+        // The language button comes back to this path.
+        at.visit.path = path(at.table.code(), "plan");
+        return Ok((StatusCode::UNPROCESSABLE_ENTITY, page_with(&app, &at, &fields).await?).into_response());
+    }
     let count = at.table.view().paper.as_ref().map_or(0, |paper| paper.numbers.count());
     Ok(at.visit.tell(Notice::Good(t!(at.visit.lang, "plan-paper-set", count = count)), &path(at.table.code(), "plan")))
 }
@@ -212,13 +229,16 @@ struct Saved {
 
 async fn saved_programme(State(app): State<App>, at: AtTable, Form(fields): Form<Saved>) -> Reply {
     at.require_host()?;
+    let (lang, page) = (at.visit.lang, path(at.table.code(), "plan"));
     match fields {
         Saved { save: Some(name), .. } => app.hall.save_programme(&name, programme(&at)).await?,
         Saved { forget: Some(name), .. } => app.hall.forget_programme(name).await?,
         Saved { load, .. } => {
-            let rounds = app.hall.saved_programmes().await?.remove(&load.unwrap_or_default()).ok_or(Problem::Stale)?;
+            let name = load.unwrap_or_default();
+            let rounds = app.hall.saved_programmes().await?.remove(&name).ok_or(Problem::Stale)?;
             at.order(Command::Programme { rounds, next: 0 }).await?;
+            return Ok(at.visit.tell(Notice::Good(t!(lang, "plan-loaded", name = name)), &page));
         }
     }
-    Ok(at.visit.tell(Notice::Good(t!(at.visit.lang, "saved")), &path(at.table.code(), "plan")))
+    Ok(at.visit.tell(Notice::Good(t!(lang, "saved")), &page))
 }
