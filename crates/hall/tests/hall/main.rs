@@ -4,11 +4,14 @@
 
 mod access;
 mod backup;
+mod computers;
 mod database;
 mod fixture;
 mod names;
+mod paper;
 mod players;
 mod playing;
+mod programmes;
 mod records;
 mod rounds;
 mod seating;

@@ -1,0 +1,110 @@
+//! Printed cards at a table, and the evening's report.
+
+use games::bingo::{self, Action, Ball, Format, Holder, Verdict};
+use games::{HostView, Refusal};
+use hall::{Cast, Command, Label, Name, PaperCard, Problem, Table, Who, Winner};
+
+use crate::fixture::{Fixture, Phone};
+use crate::playing::*;
+
+/// Three cards, all Rosa's.
+async fn series(hall: &Fixture, format: Format) -> Vec<PaperCard> {
+    let rosa = hall::Holder { name: Some(Name::new("Rosa").unwrap()), cards: 3 };
+    let draft = hall.store().draft_series(format, Label::default(), vec![rosa]).await.unwrap();
+    hall.store().keep(&draft).await.unwrap();
+    draft.cards().to_vec()
+}
+
+/// A round under way with Ana's phone and the first two of Rosa's cards.
+async fn night(hall: &Fixture) -> (Table, Phone, Vec<PaperCard>) {
+    let (cards, (table, [ana])) = (series(hall, Format::Balls30).await, hall.party(bingo_by_hand(), ["Ana"]).await);
+    hall.put_paper_in_play(&table, Some(cards[0].serial.series), "1-2").await.unwrap();
+    host(&table, start(Cast::Everyone)).await;
+    (table, ana, cards)
+}
+
+async fn enter(table: &Table, card: &PaperCard) -> Vec<Ball> {
+    let balls: Vec<Ball> = card.card.cells().iter().copied().map(Ball).collect();
+    for &ball in &balls {
+        host(table, play(Action::Enter(ball))).await;
+    }
+    balls
+}
+
+fn check(card: &PaperCard) -> Command {
+    Command::Check(card.serial.to_string())
+}
+
+#[tokio::test]
+async fn a_serial_that_cannot_be_checked_says_why_and_stops_nothing() {
+    let hall = Fixture::new().await;
+    let (table, _, cards) = night(&hall).await;
+    let other = series(&hall, Format::Balls30).await;
+    let mistyped = Command::Check(cards[0].serial.to_string().replace("000001", "000002"));
+    for (command, problem) in [
+        (mistyped, Problem::SerialMistyped),
+        (check(&other[0]), Problem::OtherSeries { series: 2 }),
+        (check(&cards[2]), Refusal::CardNotInPlay { number: 3 }.into()),
+    ] {
+        assert_eq!(ask(&table, Who::Host, command).await, Err(problem));
+    }
+    assert_eq!(seen!(table, Bingo).phase, bingo::Phase::Drawing);
+}
+
+#[tokio::test]
+async fn a_printed_card_wins_only_once_checked_even_after_a_crash() {
+    let hall = Fixture::new().await;
+    let (table, _, cards) = night(&hall).await;
+    enter(&table, &cards[1]).await;
+
+    let hall = hall.after_crash().await;
+    let table = hall.table(table.code()).await.unwrap();
+    let Some(HostView::Bingo(desk)) = table.watch_desk().borrow().game.clone() else { panic!("not Bingo") };
+    assert_eq!(desk.unnoticed, [2]);
+    assert_eq!((seen!(table, Bingo).phase, table.view().name(Holder::Paper(2))), (bingo::Phase::Drawing, None));
+
+    host(&table, check(&cards[1])).await;
+    assert_eq!(seen!(table, Bingo).check.unwrap().verdict, Verdict::Complete { on_ball: 9 });
+    host(&table, play(Action::Confirm)).await;
+    assert_eq!(until_bingo(&table).await, ["Rosa"]);
+}
+
+#[tokio::test]
+async fn paper_of_another_format_is_never_left_out_in_silence() {
+    let hall = Fixture::new().await;
+    let (cards, (table, _)) = (series(&hall, Format::Balls90).await, hall.party(bingo_by_hand(), ["Ana"]).await);
+    hall.put_paper_in_play(&table, Some(cards[0].serial.series), "").await.unwrap();
+    assert_eq!(ask(&table, Who::Host, start(Cast::Everyone)).await, Err(Problem::PaperOtherFormat { balls: 90 }));
+
+    hall.put_paper_in_play(&table, None, "").await.unwrap();
+    host(&table, start(Cast::Everyone)).await;
+    assert_eq!(seen!(table, Bingo).on_paper, 0);
+}
+
+#[tokio::test]
+async fn the_report_has_each_round_with_its_balls_corrections_and_winners() {
+    let hall = Fixture::new().await;
+    let (table, ana, cards) = night(&hall).await;
+    let mistake = (1..=30).find(|number| !cards[0].card.cells().contains(number)).map(Ball).unwrap();
+    host(&table, play(Action::Enter(mistake))).await;
+    host(&table, play(Action::TakeBack(mistake))).await;
+    let balls = enter(&table, &cards[0]).await;
+    host(&table, check(&cards[0])).await;
+    host(&table, play(Action::Confirm)).await;
+
+    host(&table, start(Cast::Everyone)).await;
+    complete_card(&table, &ana).await;
+    ask(&table, ana.who(), play(Action::Claim)).await.unwrap();
+    host(&table, play(Action::Confirm)).await;
+    host(&table, start(Cast::Everyone)).await;
+    host(&table, Command::Leave).await;
+
+    let report = hall.after_crash().await.report(table.code()).await.unwrap();
+    let [on_paper, on_phone, abandoned] = &report[..] else { panic!("{report:?}") };
+    let rosa = Winner { holder: Holder::Paper(1), name: Some("Rosa".into()), serial: Some(cards[0].serial) };
+    assert_eq!((&on_paper.balls, &on_paper.corrections), (&balls, &vec![mistake]));
+    assert_eq!((&on_paper.prizes[0].winners, on_paper.prizes[0].on_ball), (&vec![rosa], Some(9)));
+    let ana = Winner { holder: Holder::Seat(ana.seat), name: Some("Ana".into()), serial: None };
+    assert_eq!(on_phone.prizes[0].winners, [ana]);
+    assert!(abandoned.abandoned && abandoned.prizes[0].winners.is_empty());
+}

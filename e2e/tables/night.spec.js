@@ -1,0 +1,317 @@
+// A school's bingo night, from the list of names to the report.
+
+import { readFileSync } from "node:fs";
+import { WAYS } from "../support/bingo.js";
+import { expect, expectRefusal, follow, LAPTOP, navigate, online, PHONE, record, submit } from "../support/index.js";
+import { expectFits } from "../support/screens.js";
+import { hiddenSetup } from "../support/setup.js";
+import { ballsNeeded, caption, inspect, longName, pick, press, Table, test, toast } from "../support/table.js";
+
+const PUPILS = Array.from({ length: 150 }, (_, index) => longName(`Alumno ${index + 1}`));
+const IN_PLAY = "1-280, 295";
+const CORNERS = [[0, 4, 20, 24]];
+const DRAWN = [6, 8, 16, 17, 18];
+const ROUNDS = [
+  { pattern0: "line", prize0: "una torta", pattern1: "full", prize1: "una bicicleta" },
+  { pattern0: "corners", prize0: "=HYPERLINK(1)" },
+  { pattern0: "corners", prize0: "un balón", late: true },
+  { pattern0: "corners", prize0: "una cesta", real_drum: true, high_ball: true },
+  { pattern0: "drawn", prize0: "un libro", real_drum: true },
+  { pattern0: "x", prize0: "una cena para toda la familia en el club", real_drum: true },
+];
+
+async function download(page, action) {
+  const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+async function printedCards(hall, ...flags) {
+  const file = `${hall.folder}/${crypto.randomUUID()}.json`;
+  await hall.run("cards", ...flags, "--out", file);
+  return JSON.parse(readFileSync(file)).cards;
+}
+
+async function typeSerial(remote, serial) {
+  await remote.locator(".serial input").fill(serial);
+  await remote.keyboard.press("Enter");
+}
+
+/** Monday: the cards, and a programme that is saved from a table of its own. */
+async function prepare(page, hall) {
+  await follow(page, /^Cartones$/);
+  await pick(page, "source", "file");
+  const list = ["Nombre;Cartones", ...PUPILS.map((name) => `${name};2`)].join("\n");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "lista.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
+  await submit(page.locator("form:has([name=source])"), { title: "Gran bingo" });
+  await follow(page, "Crear los cartones");
+  const { cards } = JSON.parse(await download(page, () => page.locator("#download [value=json]").click()));
+
+  const draft = await Table.create(hall, "bingo");
+  for (const [index, round] of ROUNDS.slice(0, 4).entries()) await draft.planBingo(round, index);
+  await page.goto(draft.path("plan"));
+  for (const { pattern0, prize0 } of ROUNDS.slice(4)) {
+    await follow(page, "+ Bingo");
+    await pick(page, "pattern0", pattern0);
+    if (pattern0 === "drawn") for (const cell of DRAWN) await page.locator(`[name="cell0-${cell}"]`).check();
+    await submit(page.locator(".round-form"), { prize0 });
+  }
+  await submit(page.locator("form:has([name=save])"), { save: "Noche del colegio" });
+  await draft.order("close");
+  return cards;
+}
+
+test("300 named cards, six rounds, paper and phones, a crash, and the report", async ({
+  page: remote,
+  hall,
+  device,
+}) => {
+  test.slow();
+  const cards = await prepare(remote, hall);
+  expect(cards.map((card) => card.name)).toEqual(PUPILS.flatMap((name) => [name, name]));
+  const [foreign] = await printedCards(hall, "--count", "1", "--balls", "90");
+
+  const table = await Table.create(hall, "bingo");
+  await remote.goto(table.path("plan"));
+  await follow(remote, "Usar");
+  const paperForm = remote.locator("form[action$=paper]");
+  await paperForm.locator("select").selectOption({ label: "Serie 2 · 1 de 90 bolas" });
+  await submit(paperForm, {});
+  await expect(remote.locator(".misfit")).toHaveCount(6);
+  await paperForm.locator("select").selectOption({ label: "Serie 1 · 300 de 75 bolas · Gran bingo" });
+  await submit(paperForm, { numbers: "1-280, 395" });
+  await expectRefusal(remote, "no existe");
+  await expect(paperForm.locator("[name=numbers]")).toHaveValue("1-280, 395");
+  await submit(paperForm, { numbers: IN_PLAY });
+  await expect(remote.getByRole("status")).toHaveText("Hay 281 cartones de papel en juego.");
+  await expect(remote.locator(".misfit")).toHaveCount(0);
+  await inspect(remote, "programme", [LAPTOP, PHONE]);
+  await follow(remote, "Listo");
+
+  const tv = await table.tv(device);
+  const phone = await table.phone(device, "Marisol");
+  for (let number = 1; number < 10; number++) await table.guest(`Familia ${number}`);
+  const onTv = record(tv);
+  await tv.reload();
+  const paper = cards.filter((_, index) => index < 280 || index === 294);
+  const holder = (card) => `${card.name} (cartón ${cards.indexOf(card) + 1})`;
+  const numbersIn = (card, cells) => cells.map((cell) => card.rows.flat()[cell]).filter(Boolean);
+  const report = [];
+  let [balls, drawn] = [[], 0];
+
+  const begin = async (round) => {
+    await expect(tv.locator(".coming")).toContainText(`ronda ${round} de 6`);
+    await expect(tv.locator(".coming")).toContainText(ROUNDS[round - 1].prize0);
+    await press(remote, "Empezar");
+    await expect(caption(tv)).toContainText("75 bolas en el bombo");
+    [balls, drawn] = [hiddenSetup(hall, table.code).balls, 0];
+  };
+  const reached = () => expect(caption(remote)).toContainText(`Bola ${drawn} de 75`);
+  /** Draws until a printed card fills one of `ways`, and then `extra` balls more. Gives that card. */
+  const drawUntil = async (ways, extra = 0) => {
+    const needs = paper.map((card) => ballsNeeded(card.rows, ways, balls));
+    const first = Math.min(...needs);
+    await table.draw(first + extra - drawn);
+    drawn = first + extra;
+    await reached();
+    return paper[needs.indexOf(first)];
+  };
+  const enter = async (numbers) => {
+    for (const ball of numbers.filter((ball) => !balls.includes(ball))) {
+      await remote
+        .locator(".keypad button")
+        .nth(ball - 1)
+        .click();
+      drawn = balls.push(ball);
+      await reached();
+    }
+  };
+  const check = async (card, verdict) => {
+    if (!(await remote.locator(".serial").count())) await press(remote, "¡Cantaron bingo!");
+    await typeSerial(remote, card.serial);
+    await expect(caption(tv)).toContainText(holder(card));
+    await expect(caption(tv)).toContainText(verdict);
+  };
+  const confirm = async (winners, prize) => {
+    await press(remote, "Confirmar ganadores");
+    await expect(caption(tv)).toContainText(`Premio: ${prize}`);
+    report.push({ winners, prize, balls: balls.slice(0, drawn) });
+  };
+  const named = (card) => `${card.name} (cartón ${card.serial})`;
+
+  await test.step("a line and then a full card, with every kind of wrong serial", async () => {
+    await expectFits(tv, "table-interval");
+    await begin(1);
+    const line = await drawUntil(WAYS.line);
+    await expect(remote.locator("#unnoticed")).toContainText(new RegExp(`\\b${cards.indexOf(line) + 1}\\b.*nadie`));
+    await expectFits(remote, "table-unnoticed", [LAPTOP, PHONE]);
+    await expect(tv.locator(".ball-board .out")).toHaveCount(drawn);
+    expect((await onTv()).join()).not.toMatch(/nadie|Alumno/);
+
+    await press(remote, "¡Cantaron bingo!");
+    const refusals = [
+      [line.serial.replace(/\d$/, (digit) => (Number(digit) + 1) % 10), "Ese serial está mal escrito"],
+      [foreign.serial, "Ese cartón es de la serie 2"],
+      [cards[289].serial, "El cartón 290 es de esta serie, pero no está en juego"],
+    ];
+    for (const [serial, words] of refusals) {
+      await typeSerial(remote, serial);
+      await expect(toast(remote)).toContainText(words);
+    }
+    const loser = paper.find((card) => ballsNeeded(card.rows, WAYS.line, balls) > drawn + 20);
+    await check(loser, "No es bingo: le falta");
+    await check(line, `la bola número ${drawn}.`);
+    const out = line.rows.flat().filter((ball) => balls.slice(0, drawn).includes(ball));
+    await expect(tv.locator(".checked .marked > :first-child")).toHaveText(out.map(String));
+    await inspect(tv, "check");
+    await inspect(remote, "check-remote", [LAPTOP, PHONE]);
+    await expectFits(phone, "table-check-phone", [PHONE]);
+
+    await table.crash(tv, remote, phone);
+    await expect(caption(tv)).toContainText("¡Es bingo!");
+    await confirm(named(line), "una torta");
+    await press(remote, "Seguir con la próxima figura");
+    await expect(tv.locator(".goal")).toContainText("Tabla llena");
+    const full = await drawUntil(WAYS.full);
+    await check(full, "¡Es bingo!");
+    await confirm(named(full), "una bicicleta");
+    await expectFits(tv, "table-paper-won");
+    await press(remote, "Siguiente ronda");
+  });
+
+  await test.step("a late claim does not count, and then it does", async () => {
+    await begin(2);
+    const sleeper = await drawUntil(CORNERS, 1);
+    await check(sleeper, "Cantó tarde");
+    await press(remote, "No hay bingo: seguir");
+    await reached();
+    const needs = paper.map((card) => ballsNeeded(card.rows, CORNERS, balls));
+    const next = Math.min(...needs.filter((count) => count > drawn));
+    await table.draw(next - drawn);
+    drawn = next;
+    await reached();
+    await check(paper[needs.indexOf(next)], "¡Es bingo!");
+    await confirm(named(paper[needs.indexOf(next)]), "=HYPERLINK(1)");
+    await press(remote, "Siguiente ronda");
+
+    await begin(3);
+    const forgiven = await drawUntil(CORNERS, 2);
+    await check(forgiven, `la bola número ${drawn - 2}.`);
+    await confirm(named(forgiven), "un balón");
+    await press(remote, "Siguiente ronda");
+  });
+
+  await test.step("a phone cannot outrun paper, and bola mayor settles their tie", async () => {
+    await begin(4);
+    const own = { rows: hiddenSetup(hall, table.code).cards[0] };
+    const [shared, ...rest] = numbersIn(own, CORNERS[0]);
+    const rival = paper.find((card) => numbersIn(card, CORNERS[0]).includes(shared));
+    await enter([...new Set([...rest, ...numbersIn(rival, CORNERS[0])])].filter((ball) => ball !== shared));
+    await enter([shared]);
+    await press(phone, "¡BINGO!");
+    await expect(caption(tv)).toContainText("¡Cantaron bingo! Marisol");
+    await check(rival, "¡Es bingo!");
+    await press(remote, "Confirmar ganadores");
+    await expect(tv.locator(".tie-break li")).toHaveCount(2);
+    const [high, low] = await tv.locator(".tie-break li").allTextContents();
+    expect(Number(high.match(/\d+/))).toBeGreaterThan(Number(low.match(/\d+/)));
+    const phoneWon = high.includes("Marisol");
+    await expect(caption(tv)).toContainText(`Ganó ${phoneWon ? "Marisol" : holder(rival)}`);
+    await expect(phone.getByRole("button", { name: "¡BINGO!" })).toBeHidden();
+    await inspect(tv, "tie-break");
+    await expectFits(phone, "table-tie-break-phone", [PHONE]);
+    report.push({ winners: phoneWon ? "Marisol" : named(rival), prize: "una cesta", balls });
+    await press(remote, "Siguiente ronda");
+  });
+
+  const mistake = numbersIn(paper[0], DRAWN).at(-1);
+  await test.step("a drawn pattern, whose win goes with the ball that is taken back", async () => {
+    await begin(5);
+    await enter(numbersIn(paper[0], DRAWN));
+    await inspect(remote, "keypad", [LAPTOP, PHONE]);
+    await check(paper[0], "¡Es bingo!");
+    await press(remote, "Confirmar ganadores");
+    await expect(caption(remote)).toContainText(`Ganó ${holder(paper[0])}`);
+    remote.once("dialog", (dialog) => dialog.accept());
+    await remote
+      .locator(".keypad button")
+      .nth(mistake - 1)
+      .click();
+    balls.pop();
+    drawn--;
+    await reached();
+    await check(paper[0], `No es bingo: le falta el ${mistake}.`);
+    await press(remote, "No hay bingo: seguir");
+    await reached();
+    const right = paper.find(
+      (card) => !numbersIn(card, DRAWN).some((ball) => ball === mistake || balls.includes(ball)),
+    );
+    await enter(numbersIn(right, DRAWN));
+    await check(right, "¡Es bingo!");
+    await confirm(named(right), "un libro");
+    await press(remote, "Siguiente ronda");
+  });
+
+  await test.step("balls typed on the keyboard, and a phone that wins alone", async () => {
+    await begin(6);
+    await expect(remote.locator("[data-typed]")).toBeVisible();
+    for (const ball of numbersIn({ rows: hiddenSetup(hall, table.code).cards[0] }, WAYS.x[0])) {
+      await remote.keyboard.type(`${ball}\n`);
+      drawn = balls.push(ball);
+      await reached();
+    }
+    await expectFits(tv, "table-long-prize");
+    await press(phone, "¡BINGO!");
+    await confirm("Marisol", ROUNDS[5].prize0);
+    await press(remote, "Siguiente ronda");
+    await expect(tv.locator(".coming")).toContainText("¡Gracias por jugar!");
+  });
+
+  await follow(remote, "Ver el informe");
+  for (const [index, { winners, prize }] of report.entries()) {
+    const line = remote.locator(".reported p:has(strong)").nth(index);
+    await expect(line.locator("strong")).toHaveText(winners);
+    await expect(line).toContainText(`Premio: ${prize}`);
+  }
+  await expect(remote.locator(".reported").nth(4)).toContainText(new RegExp(`se anuló la bola . ${mistake}\\.`));
+  await inspect(remote, "report", [LAPTOP, PHONE]);
+  const csv = await download(remote, () => remote.getByText("Descargar como CSV").click());
+  // Both prizes of the first round carry all of its balls.
+  report[0].balls = report[1].balls;
+  const rows = report.map(({ winners, prize, balls }, index) => [
+    ...[String(Math.max(index, 1)), winners, prize.replace(/^=/, "'=")],
+    ...[balls.join(" "), index === 5 ? String(mistake) : ""],
+  ]);
+  const cells = csv
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
+    .map((row) => row.split(","));
+  expect(cells.map(([round, , , ...rest]) => [round, ...rest])).toEqual(rows);
+});
+
+test("the care home's preset, on unnamed paper alone", async ({ page: remote, hall, device }) => {
+  const [card] = await printedCards(hall, "--count", "1", "--balls", "30");
+  const table = await Table.create(hall, "bingo");
+  await table.host.post(table.path("paper"), { series: 1, numbers: "" });
+  await remote.goto(table.path("plan/0"));
+  await follow(remote, "Bingo para adultos mayores");
+  for (const field of ["balls][value='30'", "late][value=true", "pace][value='20'", "twice", "contrast"]) {
+    await expect(remote.locator(`[name=${field}]`)).toBeChecked();
+  }
+  await navigate(remote, () => press(remote, "Guardar"));
+  await online(remote);
+  const tv = await table.tv(device);
+  await press(remote, "Empezar");
+  await press(remote, "Una bola por tecla");
+  await expect(remote.getByRole("button", { name: "Una bola por tecla", pressed: true })).toBeVisible();
+  const { balls } = hiddenSetup(hall, table.code);
+  await table.draw(ballsNeeded(card.rows, [[0, 1, 2]], balls) + 1 - (await tv.locator(".out").count()));
+  await expect(tv.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await table.order({ check: card.serial.replaceAll("-", "") });
+  await expect(caption(tv)).toContainText("¡Es bingo!");
+  await inspect(tv, "care-home");
+  await press(remote, "Confirmar ganadores");
+  await expect(caption(tv)).toContainText("¡Bingo! Ganó el cartón 1");
+});
