@@ -8,19 +8,26 @@ use crate::shell::{self, root};
 
 /// A command that runs `script`, a path inside `node_modules`, once the packages match the lock file.
 pub fn tool(script: &str) -> Result<Command> {
-    let node = shell::on_path("node").ok_or("This step needs Node 20 or later: https://nodejs.org")?;
-    install()?;
-    let mut command = shell::command(node);
+    install(".")?;
+    let mut command = shell::command("node");
     command.arg(format!("node_modules/{script}"));
     Ok(command)
 }
 
-fn install() -> Result {
+/// Makes the packages in `folder` match its lock file.
+pub fn install(folder: &str) -> Result {
+    shell::on_path("node").ok_or("This step needs Node 20 or later: https://nodejs.org")?;
+    let folder = root().join(folder);
     // Compared by content, since a checkout changes the times of files that it leaves the same.
-    let (wanted, stamp) = (fs::read(root().join("package-lock.json"))?, root().join("node_modules/.installed-from"));
+    let (wanted, stamp) = (fs::read(folder.join("package-lock.json"))?, folder.join("node_modules/.installed-from"));
     if !fs::read(&stamp).is_ok_and(|installed| installed == wanted) {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        shell::run(shell::command(npm).args(["ci", "--include=dev", "--no-audit", "--no-fund"]))?;
+        shell::output(shell::command(npm).current_dir(folder).args([
+            "ci",
+            "--include=dev",
+            "--no-audit",
+            "--no-fund",
+        ]))?;
         fs::write(stamp, wanted)?;
     }
     Ok(())

@@ -28,14 +28,14 @@ pub fn run(command: &mut Command) -> Result {
     output(command.stdout(Stdio::inherit())).map(drop)
 }
 
-/// Builds `kermes` with these further arguments to `cargo build`, and returns where Cargo put it.
-pub fn build_kermes(args: &[&str]) -> Result<PathBuf> {
+/// Builds the program `name` with these further arguments to `cargo build`, and returns where Cargo put it.
+pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
     let messages =
-        output(cargo().args(["build", "--bin=kermes", "--message-format=json-render-diagnostics"]).args(args))?;
+        output(cargo().args(["build", "--bin", name, "--message-format=json-render-diagnostics"]).args(args))?;
     (messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()))
-        .filter(|message| message["target"]["name"] == "kermes" && message["profile"]["test"] == false)
+        .filter(|message| message["target"]["name"] == name && message["profile"]["test"] == false)
         .find_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .ok_or_else(|| "Cargo built no kermes binary.".into())
+        .ok_or_else(|| format!("Cargo built no {name} binary.").into())
 }
 
 pub fn on_path(program: &str) -> Option<PathBuf> {
@@ -43,7 +43,8 @@ pub fn on_path(program: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&file)).find(|path| path.is_file())
 }
 
-fn output(command: &mut Command) -> Result<String> {
+/// Like [`run`], but returns what the command printed.
+pub fn output(command: &mut Command) -> Result<String> {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words: Vec<_> = [program].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy).collect();
     let line = words.join(" ");

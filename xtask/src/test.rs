@@ -7,8 +7,10 @@ const CONFIG: &str = "e2e/playwright.config.js";
 
 pub fn run(playwright_args: &[String]) -> Result {
     // Built with the tests, so that the dependencies get one set of features and are compiled once.
-    let kermes = shell::build_kermes(&["--workspace", "--tests"])?;
+    let kermes = shell::build("kermes", &["--workspace", "--tests"])?;
+    let harness = shell::build("harness", &["--workspace", "--tests"])?;
     shell::run(cargo().args(["test", "--workspace"]))?;
+    shell::run(shell::command(harness).args(["crash", "--kills=12", "--binary"]).arg(&kermes))?;
     if !root().join(CONFIG).exists() {
         eprintln!("No browser tests ran: there is no {CONFIG}.");
         return Ok(());

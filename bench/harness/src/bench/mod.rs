@@ -1,0 +1,62 @@
+//! `cargo xtask bench`
+
+mod burst;
+mod evening;
+mod growth;
+mod history;
+mod tables;
+
+use std::collections::BTreeMap;
+
+use clap::{ValueEnum, value_parser};
+
+use crate::{Common, Result};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to measure; by default, everything
+    measures: Vec<Measure>,
+    /// Run at this percentage of the full size
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u8).range(1..=200))]
+    percent: u8,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Measure {
+    /// 1,000 tables of four phones, each at a ball a second
+    Tables,
+    /// 10,000 votes at once, then 10,000 true claims
+    Burst,
+    /// 1,000 phones against 10,000
+    Growth,
+    /// Start-up and the records with 100,000 stored games
+    History,
+    /// Memory over 20 rounds of 1,000 phones that keep reconnecting
+    Evening,
+}
+
+pub async fn run(Args { measures, percent, common }: Args) -> Result {
+    let (binary, scaled) = (&common.binary, |full: usize| full * usize::from(percent) / 100);
+    let mut report = BTreeMap::new();
+    for measure in if measures.is_empty() { Measure::value_variants() } else { &measures } {
+        let name = format!("{measure:?}").to_lowercase();
+        eprintln!("Measuring: {name}");
+        let figures = match measure {
+            Measure::Tables => tables::run(binary, scaled(1000)).await?,
+            Measure::Burst => burst::run(binary, scaled(10_000)).await?,
+            Measure::Growth => growth::run(binary, scaled(1000), scaled(10_000)).await?,
+            Measure::History => history::run(binary, scaled(100_000)).await?,
+            Measure::Evening => evening::run(binary, scaled(1000)).await?,
+        };
+        if !common.json {
+            print!("{name}\n{figures}");
+        }
+        report.insert(name, figures);
+    }
+    if common.json {
+        println!("{}", serde_json::to_string(&report)?);
+    }
+    Ok(())
+}
