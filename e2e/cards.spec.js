@@ -43,7 +43,11 @@ test("a school's workbook is previewed, printed, and added to", async ({ page, h
   const pdf = await saved(page, () => press(page, "pdf"));
   const again = join(hall.folder, "again.pdf");
   await hall.run("cards", "--lang", "es", "--series", "1", "--per-page", "2", "--paper", "letter", "--out", again);
-  expect([pdf.name, pageCount(pdf.bytes), pdf.bytes.equals(readFileSync(again))]).toEqual(["cartones-serie-1.pdf", 3, true]);
+  expect([pdf.name, pageCount(pdf.bytes), pdf.bytes.equals(readFileSync(again))]).toEqual([
+    "cartones-serie-1.pdf",
+    3,
+    true,
+  ]);
   expect((await saved(page, () => press(page, "list"))).name).toBe("nombres-serie-1.pdf");
   expect(String((await saved(page, () => press(page, "csv"))).bytes)).toContain(",3,José Ñáñez,");
 
@@ -107,8 +111,10 @@ test("a long job shows how far it has come, and stops with its page", async ({ p
 
 test("only the host sees or changes cards", async ({ hall }) => {
   await hall.run("cards", "--count", "1", "--out", join(hall.folder, "one.json"));
-  for (const path of ["/cards", "/cards/1", "/cards/1/file?kind=json"]) expect((await hall.request(path)).status).toBe(403);
-  for (const path of ["/cards", "/cards/1", "/cards/1/erase"]) expect((await hall.request(path, { form: {} })).status).toBe(403);
+  for (const path of ["/cards", "/cards/1", "/cards/1/file?kind=json"])
+    expect((await hall.request(path)).status).toBe(403);
+  for (const path of ["/cards", "/cards/1", "/cards/1/erase"])
+    expect((await hall.request(path, { form: {} })).status).toBe(403);
 });
 
 for (const lang of ["es", "en"]) {
@@ -124,7 +130,9 @@ for (const lang of ["es", "en"]) {
     await choose(page, "source", "pasted");
     await submit(order(page), { title: "Gran bingo del Colegio San José", pasted: "Nombre;Cartones\nAna;dos\n;2" });
     await check("cards-faults");
-    await submit(order(page), { pasted: "3A\nNombre;Cartones;Curso\nMaría de los Ángeles Rodríguez Peña;2;3A\n李小龙;1;3B" });
+    await submit(order(page), {
+      pasted: "3A\nNombre;Cartones;Curso\nMaría de los Ángeles Rodríguez Peña;2;3A\n李小龙;1;3B",
+    });
     await check("cards-preview");
     await navigate(page, () => page.locator("[value=confirm]").click());
     await choose(page, "source", "file");

@@ -144,7 +144,9 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await expectFits(tv, "table-interval");
     await begin(1);
     const line = await drawUntil(WAYS.line);
-    await expect(remote.locator("#unnoticed")).toContainText(new RegExp(`\\b${cards.indexOf(line) + 1}\\b.*nadie`));
+    await expect(remote.locator("#unnoticed")).toContainText(
+      new RegExp(`\\b${cards.indexOf(line) + 1} \\(${line.name}\\).*nadie`),
+    );
     await expectFits(remote, "table-unnoticed", [LAPTOP, PHONE]);
     await expect(tv.locator(".ball-board .out")).toHaveCount(drawn);
     expect((await onTv()).join()).not.toMatch(/nadie|Alumno/);

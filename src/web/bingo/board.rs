@@ -36,7 +36,7 @@ pub fn shared(scene: Scene, game: &Public) -> Markup {
                     a.button.primary href="/bingo/menu" data-key="Enter" data-fresh="again" { (t!(lang, "play-again")) (widgets::key_hint(lang, "Enter")) }
                     .row { a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) } (widgets::review_link(scene)) }
                 } @else if timed {
-                    (widgets::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), if scene.table.paused { "" } else { "Space p" }))
+                    @if !scene.table.paused { (widgets::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), "Space p")) }
                 } @else {
                     (widgets::order_button(lang, "primary", &Command::Advance, &t!(lang, "bingo-next-ball"), "Space Enter"))
                 }

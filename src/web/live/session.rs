@@ -89,16 +89,18 @@ pub async fn open(State(app): State<App>, Query(wish): Query<Wish>, at: AtTable,
         Box::new(Lease { host: at.visit.host, desk, guest_url: app.hall.guest_url() })
     });
     let lang = wish.lang.as_deref().and_then(Lang::from_tag).unwrap_or(at.visit.lang);
-    Ok(wire::small_buffers(upgrade).on_upgrade(move |socket| async move {
+    Ok(wire::small_buffers(upgrade).on_upgrade(move |socket| {
         let screen = if let Own::Seat(seat) = &own { phone::screen_for(&seat.views.borrow()) } else { wish.screen };
         let (wire, feed) = (Wire::new(socket, lang), app.feeds.subscribe(&table, screen, lang));
-        let _ = Session { wire, app, table, lang, who, screen, feed, own, own_sent: 0, lease, ration }.run().await;
+        let mut session = Session { wire, app, table, lang, who, screen, feed, own, own_sent: 0, lease, ration };
+        // Built outside the future and only borrowed by `run`, so that the future holds one copy of it.
+        async move { drop(session.run().await) }
     }))
 }
 
 impl Session {
     /// The rare branches are boxed, to keep small the future that each of ten thousand phones holds.
-    async fn run(mut self) -> Result<(), Gone> {
+    async fn run(&mut self) -> Result<(), Gone> {
         Box::pin(self.send_own()).await?;
         loop {
             let lapsed = self.lease.as_mut().map(|lease| Box::pin(lease.lapsed(&self.app, &self.table, &self.who)));

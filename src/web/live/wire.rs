@@ -39,7 +39,7 @@ pub enum Heard {
 
 /// The default buffers cost 134 KiB a socket.
 pub fn small_buffers(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(0);
+    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
     upgrade.max_message_size(MAX_REQUEST_KIB * 1024).max_frame_size(MAX_REQUEST_KIB * 1024)
 }
 

@@ -17,10 +17,8 @@ use crate::web::{art, bingo as classic_bingo};
 
 /// The remote's public region: what is happening, and the controls.
 pub fn remote(lang: Lang, table: &TableView) -> Markup {
-    // The desk is sent again whenever this region changes, and its own view has no door to notice a change in.
-    let door = json!(table.door).to_string();
     html! {
-        section.panel.running data-door=(door) {
+        section.panel.running {
             @match Scene::of(lang, table) {
                 None => {
                     .caption data-say {

@@ -36,7 +36,7 @@ pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Marku
                 }
                 (computers(lang))
             }
-            (door(lang, view.door))
+            (door(lang, desk.door))
             @if desk.remotes > 0 {
                 section.panel.host-only {
                     p { (t!(lang, "desk-remotes", count = desk.remotes)) }
@@ -69,7 +69,11 @@ pub fn links(app: &App, at: &AtTable) -> Markup {
 
 fn unnoticed(lang: Lang, desk: &DeskView) -> Markup {
     let Some(HostView::Bingo(game)) = &desk.game else { return html! {} };
-    let cards: Vec<String> = game.unnoticed.iter().map(u32::to_string).collect();
+    let card = |number: &u32| match desk.holders.iter().find(|(held, _)| held == number) {
+        Some((_, name)) => format!("{number} ({name})"),
+        None => number.to_string(),
+    };
+    let cards: Vec<String> = game.unnoticed.iter().map(card).collect();
     html! {
         @if !cards.is_empty() {
             p.notice.good data-say {

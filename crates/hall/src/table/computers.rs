@@ -48,11 +48,17 @@ impl State {
     pub fn let_computers_move(&mut self) {
         let takes_turns = self.is_computers_turn();
         for (seat, skill) in self.computers() {
-            match self.round.as_ref().and_then(|round| round.game.computer_move(seat, skill)) {
-                Some(action) if self.feed(Input::Seat(seat, action)).is_ok() && takes_turns => return,
-                Some(_) => {}
-                None => self.vote_as_computer(seat),
+            let action = self.round.as_ref().and_then(|round| round.game.computer_move(seat, skill));
+            if action.is_some_and(|action| self.feed(Input::Seat(seat, action)).is_ok()) && takes_turns {
+                return;
             }
+        }
+    }
+
+    /// As soon as there is an offer, so that their votes are on the TV while the contestant thinks.
+    pub fn let_computers_vote(&mut self) {
+        if self.roster.has_computers() && self.round.as_ref().is_some_and(|round| round.takes_votes()) {
+            self.computers().into_iter().for_each(|(seat, _)| self.vote_as_computer(seat));
         }
     }
 
@@ -63,7 +69,7 @@ impl State {
             && let Some(offer) = game.offers.last()
         {
             let deal = (fresh_stream().below(100) as u64) < offer.amount.0 * 80 / offer.mean.0.max(1);
-            // Refused when there is no offer, or for the contestant.
+            // Refused for the contestant.
             let _ = self.vote(seat, None, deal);
         }
     }

@@ -121,6 +121,7 @@ impl State {
             self.changes.push(Change::RoundState { round: number, state });
             self.fleeting.paused &= !after.settled;
         }
+        self.let_computers_vote();
         Ok(())
     }
 

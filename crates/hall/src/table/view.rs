@@ -79,7 +79,10 @@ pub struct DeskView {
     pub online: usize,
     pub remotes: usize,
     pub programme: Vec<Plan>,
+    pub door: Door,
     pub game: Option<HostView>,
+    /// Of the printed cards that `game` mentions, by number.
+    pub holders: Vec<(u32, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -201,13 +204,17 @@ impl State {
     }
 
     pub fn desk_view(&self, online: usize, is_online: impl Fn(Seat) -> bool) -> DeskView {
+        let game = self.round.as_ref().and_then(|round| round.game.host());
+        let unnoticed = game.iter().flat_map(|HostView::Bingo(game)| &game.unnoticed);
         DeskView {
+            holders: unnoticed.filter_map(|&number| Some((number, self.paper_holder(number)?))).collect(),
             seats: if self.is_classic() { Vec::new() } else { self.seat_rows("", is_online) },
             waiting: self.roster.count_waiting(),
             online,
             remotes: self.arrangements.remotes.iter().filter(|remote| remote.is_live()).count(),
             programme: self.arrangements.programme.clone(),
-            game: self.round.as_ref().and_then(|round| round.game.host()),
+            door: self.arrangements.door,
+            game,
         }
     }
 
