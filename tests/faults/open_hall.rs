@@ -182,10 +182,11 @@ impl Socket {
         self.ask(json!({"watch": {"table": table}}))["table"]["view"].take()
     }
 
-    /// Starts a table's Bingo, with a ball on each order.
+    /// Starts a table's Bingo, with a ball on each order. No card wins unless it is claimed.
     pub fn start_by_hand(&mut self, table: &str) {
         let mut plan = self.view(table)["next"].take();
         plan["pace"] = json!("manual");
+        plan["options"]["bingo"]["marking"] = json!("by_hand");
         self.order(table, json!({"programme": {"rounds": [plan]}}));
         self.order(table, json!({"start": {}}));
     }
