@@ -157,6 +157,8 @@ test("a host with one screen plays by keyboard, and it shows nothing private", a
     await expect(lit(tv)).toHaveCount(count);
   }
   await expect(phone.locator(".shout")).toHaveText("¡Ganaste!");
+  const review = await phone.getByRole("link", { name: "Repaso" }).getAttribute("href");
+  expect(await phone.evaluate(async (path) => (await fetch(`${path}/receipt.json`)).status, review)).toBe(200);
   await tv.keyboard.press("Enter");
   await expect(tv.locator(".standings li")).toHaveText("Marisol 2 ganadas");
   expect((await heard()).join()).not.toMatch(new RegExp(`Sinaprobar|id="desk"|${hall.hostPath}`));

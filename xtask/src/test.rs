@@ -1,6 +1,6 @@
 //! `cargo xtask test`
 
-use crate::shell::{self, cargo, root};
+use crate::shell::{self, cargo};
 use crate::{Result, chromium, node};
 
 const CONFIG: &str = "e2e/playwright.config.js";
@@ -11,10 +11,6 @@ pub fn run(playwright_args: &[String]) -> Result {
     let harness = shell::build("harness", &["--workspace", "--tests"])?;
     shell::run(cargo().args(["test", "--workspace"]))?;
     shell::run(shell::command(harness).args(["crash", "--kills=12", "--binary"]).arg(&kermes))?;
-    if !root().join(CONFIG).exists() {
-        eprintln!("No browser tests ran: there is no {CONFIG}.");
-        return Ok(());
-    }
     let mut playwright = node::tool("@playwright/test/cli.js")?;
     playwright.env("KERMES_BIN", kermes).env("KERMES_CHROMIUM", chromium::find_or_install()?);
     shell::run(playwright.args(["test", "--config", CONFIG]).args(playwright_args))

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::parts::{self, Marks};
 use crate::captions::bingo::pattern_name;
 use crate::captions::{Caption, Scene};
-use crate::web::art;
+use crate::web::{art, widgets};
 
 pub fn on_tv(scene: Scene, game: &Public) -> Markup {
     let lang = scene.lang;
@@ -63,6 +63,7 @@ pub fn on_phone(scene: Scene, game: &Public) -> Markup {
             @if game.phase == Phase::Drawing {
                 p.recent { @for &ball in game.called.iter().rev().skip(1).take(4) { b class=(art::hue(game.format, ball)) { (ball) } " " } }
             }
+            @if game.phase == Phase::Over { (widgets::review_link(scene)) }
         }
     }
 }

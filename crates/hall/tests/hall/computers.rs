@@ -62,3 +62,19 @@ async fn a_computer_waits_out_a_pause_and_nobody_takes_its_turn() {
     clock.pass(&table, 2000).await;
     assert!(seen!(table, Deal).own.is_some());
 }
+
+#[tokio::test]
+async fn the_audience_has_voted_while_a_computer_contestant_thinks() {
+    let (clock, hall) = (Clock::stop(), Fixture::new().await);
+    let (table, []) = hall.party(deal::Options::classic(), []).await;
+    let _screen = table.watch();
+    host(&table, add(4)).await;
+    host(&table, start(Cast::Lot)).await;
+    for _ in 0..50 {
+        clock.pass(&table, 1000).await;
+        if let Some(votes) = table.view().round.as_ref().unwrap().votes {
+            return assert_eq!(votes.deal + votes.no_deal, 3);
+        }
+    }
+    panic!("no offer came: {:?}", table.view().round);
+}
