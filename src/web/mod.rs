@@ -38,13 +38,17 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware::from_fn_with_state;
 use axum::routing::get;
 use hall::{Hall, Token};
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::SizeAbove;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use server::Reach;
 pub use server::{PublicUrl, Server};
 
 /// Routes that take a file raise this for themselves.
 const FORM_LIMIT: usize = 64 * 1024;
+
+/// Each compression takes 300 KB for a moment, which a joining crowd leaves as holes in the heap.
+const SMALL_PAGE: u64 = 6000;
 
 /// What every handler can reach.
 #[derive(Clone)]
@@ -102,7 +106,7 @@ fn router(app: App) -> Router {
         .route("/healthz", get("ok\n"))
         .merge(api::routes())
         .merge(home::routes())
-        .merge(assets::routes())
+        .merge(assets::routes().layer(CompressionLayer::new()))
         .merge(caller::guest_routes())
         .merge(party::guest_routes())
         .merge(plan::routes())
@@ -115,6 +119,6 @@ fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), guard::same_origin))
         .layer(from_fn_with_state(app.clone(), trouble::explain))
         .layer(axum::middleware::from_fn(guard::headers))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(SizeAbove::new(SMALL_PAGE))))
         .with_state(app)
 }
