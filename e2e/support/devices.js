@@ -35,7 +35,7 @@ export async function openDevice(browser, hall, faults, { host, size = LAPTOP, l
 }
 
 /**
- * Keeps every response body and socket frame that a page is sent from now on, except the fixed assets.
+ * Keeps every response body and socket frame that a page is sent from now on, except the fixed assets and audio.
  * The function that it returns gives those that have come since it was last called.
  */
 export function record(page) {
@@ -44,6 +44,8 @@ export function record(page) {
   page.on("response", (response) => {
     const redirects = response.status() >= 300 && response.status() < 400;
     if (redirects || new URL(response.url()).pathname.startsWith("/assets/")) return;
+    // The caller's audio is not text, and the next ball cuts its download short.
+    if (new URL(response.url()).pathname.includes("/voice/")) return;
     const body = response.text();
     // A body that was lost fails whoever asks for it, and nobody else.
     body.catch(() => {});
