@@ -87,8 +87,19 @@ fn a_small_window_is_told_so_and_takes_no_moves() {
     pty.expect("7) Exit").press("1 ").expect("Ball 1 of 75").resize(79, 24).expect("79×24");
     pty.press(" ").come_to_rest().resize(2, 2).come_to_rest().resize(200, 60).expect("Ball 1 of 75");
     pty.resize(80, 24).press(" ").expect("Ball 2 of 75");
-    std::process::Command::new("kill").arg(pty.process().to_string()).status().unwrap();
-    pty.ends_tidily();
+    pty.signal("TERM").ends_tidily();
+}
+
+#[test]
+fn a_key_that_arrives_together_with_a_resize_is_read() {
+    let data = Data::new();
+    let mut pty = Pty::open(&data, "bingo --lang en", &[]);
+    pty.expect("7) Exit").press("1 ").expect("Ball 1 of 75");
+    // Stopped, the program finds both waiting when it wakes.
+    for (ball, columns) in [(2, 90), (3, 100)] {
+        pty.signal("STOP").resize(columns, 30).press(" ").signal("CONT").expect(&format!("Ball {ball} of 75"));
+        pty.expect(&"▼ ".repeat(20)).come_to_rest();
+    }
 }
 
 #[test]

@@ -106,8 +106,10 @@ impl Pty {
         String::from_utf8_lossy(&self.output.lock().unwrap().1).into_owned()
     }
 
-    pub fn process(&self) -> u32 {
-        self.child.process_id().unwrap()
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let process = self.child.process_id().unwrap().to_string();
+        assert!(std::process::Command::new("kill").args(["-s", name, &process]).status().unwrap().success());
+        self
     }
 
     /// The program must end well, and leave the terminal as it found it.

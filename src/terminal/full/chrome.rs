@@ -1,6 +1,6 @@
 //! What surrounds every screen: the garland with its title, the notice, and the keys.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::Input;
 use super::canvas::{Area, Canvas, width, wrapped};

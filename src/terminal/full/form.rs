@@ -1,6 +1,6 @@
 //! A few fields, filled from the top.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::canvas::{Area, Canvas, width, wrapped};
 use super::chrome::Hint;

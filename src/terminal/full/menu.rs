@@ -1,6 +1,6 @@
 //! A menu, alone or as the lower half of a title screen.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::canvas::{Area, Canvas, width, wrapped};
 use super::chrome::Hint;

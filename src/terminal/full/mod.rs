@@ -19,8 +19,8 @@ use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 use hall::{Command, TableView};
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseEventKind};
 
 use super::document::Block;
 use super::face::{Form, Menu, Notice};

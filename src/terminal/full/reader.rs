@@ -1,6 +1,6 @@
 //! A document that scrolls.
 
-use ratatui::crossterm::event::KeyCode;
+use crossterm::event::KeyCode;
 
 use super::canvas::{Area, Canvas};
 use super::chrome::Hint;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use crossterm::event::KeyCode;
 use games::memory::News;
 use games::{Awaiting, Kind, Public, Timer};
 use hall::{Command, TableView};
-use ratatui::crossterm::event::KeyCode;
 
 use super::canvas::{Area, Canvas, width};
 use super::chrome::Hint;
