@@ -94,6 +94,7 @@ problem-knocked-out = You are out of the knock-out.
 problem-pattern-unknown = There is no pattern “{ $text }”.
 problem-pattern-not-in-format = That pattern cannot be played with { $balls } balls, or has no number in it.
 problem-stage-count = A round has between 1 and { $max } patterns.
+problem-stage-already-won = Whoever wins pattern { $earlier } will already have pattern { $stage }. Order them from easiest to hardest, with no repeats.
 problem-cards-each = Each player can have between 1 and { $max } cards.
 problem-card-malformed = Those cards do not suit this round.
 problem-card-not-in-play = Card { $number } is from this series, but it is not in play.

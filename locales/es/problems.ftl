@@ -94,6 +94,7 @@ problem-knocked-out = Quedaste fuera de la eliminatoria.
 problem-pattern-unknown = No existe la figura «{ $text }».
 problem-pattern-not-in-format = Esa figura no se puede jugar con { $balls } bolas, o no tiene ningún número.
 problem-stage-count = Una ronda lleva entre 1 y { $max } figuras.
+problem-stage-already-won = Quien gane la figura { $earlier } ya tendrá completa la figura { $stage }. Ordénalas de la más fácil a la más difícil, sin repetir.
 problem-cards-each = Cada jugador puede tener entre 1 y { $max } cartones.
 problem-card-malformed = Esos cartones no sirven para esta ronda.
 problem-card-not-in-play = El cartón { $number } es de esta serie, pero no está en juego.

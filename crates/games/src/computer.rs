@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::knockout::{self, Knockout, Side};
 use crate::{Chance, Private, Seat, Stream, Views, memory};
 
 /// How well a computer plays Memoria. The other games have one way of playing.
@@ -51,16 +50,5 @@ pub trait Computer: Views {
     fn computer_move(&self, events: &[Self::Event], seat: Seat, skill: Skill, chance: &Chance) -> Option<Self::Action> {
         let seen = Seen { seat, public: self.public(), private: self.private(seat), events };
         Self::choose(&seen, skill, &mut chance.stream(&format!("computer/{seat}/{}", events.len())))
-    }
-}
-
-impl Computer for Knockout {
-    fn choose(seen: &Seen<Self>, _: Skill, stream: &mut Stream) -> Option<knockout::Action> {
-        let due = match (seen.public.phase, &seen.private) {
-            (knockout::Phase::Guessing, Some(Private::Knockout(own))) => own.standing && own.guess.is_none(),
-            (knockout::Phase::PlayOff { chooser, .. }, _) => chooser == seen.seat,
-            _ => false,
-        };
-        due.then(|| knockout::Action::Guess([Side::Left, Side::Right][stream.below(2)]))
     }
 }

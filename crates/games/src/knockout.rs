@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::require_entrants;
 use crate::{Awaiting, Award, Chance, Input, Money, Refusal, Rules, Seat, Status, Timer, Views, deal};
+use crate::{Computer, Seen, Skill, Stream};
 
 pub struct Knockout {
     entrants: BTreeSet<Seat>,
@@ -152,6 +153,17 @@ impl Views for Knockout {
     fn private(&self, seat: Seat) -> Option<crate::Private> {
         let private = Private { standing: self.standing.contains(&seat), guess: self.guesses.get(&seat).copied() };
         self.entrants.contains(&seat).then_some(crate::Private::Knockout(private))
+    }
+}
+
+impl Computer for Knockout {
+    fn choose(seen: &Seen<Self>, _: Skill, stream: &mut Stream) -> Option<Action> {
+        let due = match (seen.public.phase, &seen.private) {
+            (Phase::Guessing, Some(crate::Private::Knockout(own))) => own.standing && own.guess.is_none(),
+            (Phase::PlayOff { chooser, .. }, _) => chooser == seen.seat,
+            _ => false,
+        };
+        due.then(|| Action::Guess([Side::Left, Side::Right][stream.below(2)]))
     }
 }
 

@@ -1,17 +1,25 @@
 //! The rules of Kermés's games. Nothing here reads a clock, a file or a socket.
 //!
-//! Each game implements [`Game`]; a table runs any of them as a [`Round`].
-//!
 //! ```
 //! use games::memory::{Action, Cell, Face, Memory, Options};
-//! use games::{Chance, Game, Input, Seat, Secret, Views};
+//! use games::{Chance, Game, Input, Refusal, Seat, Secret, Views};
 //!
 //! let chance = Chance::new(&Secret::from_seed("example"), "", "");
 //! let mut game = Memory::start(Options::CLASSIC, vec![Seat(1), Seat(2)], &chance)?;
-//! game.play(Input::Host(Action::Uncover(Cell { row: 1, column: 1 })), &chance)?;
-//! assert!(matches!(game.public().faces[0], Face::Shown(_)));
-//! # Ok::<(), games::Refusal>(())
+//!
+//! let corner = Cell { row: 1, column: 1 };
+//! game.play(Input::Host(Action::Uncover(corner)), &chance)?;
+//! assert!(matches!(game.public().face(corner), Face::Shown(_)));
+//!
+//! let again = game.play(Input::Host(Action::Uncover(corner)), &chance);
+//! assert_eq!(again, Err(Refusal::CellChosenTwice));
+//! # Ok::<(), Refusal>(())
 //! ```
+//!
+//! Each game implements [`Rules`], [`Views`] and [`Computer`], and inherits [`Game`]. A table runs any of them as a
+//! [`Round`]. All of a round's chance comes from one [`Secret`], so a [`receipt`] can deal it again.
+
+#![warn(unreachable_pub)]
 
 pub mod bingo;
 pub mod deal;
@@ -26,6 +34,7 @@ mod game;
 mod money;
 mod refusal;
 mod round;
+mod statistics;
 
 pub use chance::{Chance, Fingerprint, Secret, Stream};
 pub use computer::{Computer, Seen, Skill};

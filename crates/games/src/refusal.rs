@@ -36,6 +36,7 @@ pub enum Refusal {
     PatternUnknown { text: String },
     PatternNotInFormat { balls: u8 },
     StageCount { max: usize },
+    StageAlreadyWon { stage: usize, earlier: usize },
     CardsEach { max: u8 },
     CardCount { max: usize },
     CardMalformed,

@@ -131,6 +131,17 @@ pub enum Public {
     Knockout(knockout::Public),
 }
 
+impl Public {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Memory(_) => Kind::Memory,
+            Self::Deal(_) => Kind::Deal,
+            Self::Bingo(_) => Kind::Bingo,
+            Self::Knockout(_) => Kind::Knockout,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Private {

@@ -21,6 +21,9 @@ pub enum Format {
 /// A set of a card's cells: bit `row * columns + column`.
 pub type Cells = u32;
 
+/// The centre of a 75-ball card.
+pub(super) const FREE_CELL: Cells = 1 << 12;
+
 /// Written as its rows, top to bottom, with 0 for a free or blank cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
@@ -121,7 +124,7 @@ impl Card {
     }
 
     /// The numbers in some cells, in ascending order.
-    pub fn balls_in(&self, cells: Cells) -> Vec<Ball> {
+    pub(super) fn balls_in(&self, cells: Cells) -> Vec<Ball> {
         let inside = (0..).zip(self.cells()).filter(|&(cell, &number)| number != 0 && cells >> cell & 1 == 1);
         let mut balls: Vec<Ball> = inside.map(|(_, &number)| Ball(number)).collect();
         balls.sort_unstable();

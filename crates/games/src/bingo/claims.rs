@@ -26,21 +26,19 @@ impl Bingo {
     /// A false claim is a refusal: only its sender hears of it, and the draw goes on.
     pub(super) fn claim(&self, seat: Seat) -> Result<Vec<Event>, Refusal> {
         let cards = self.cards_of(seat).ok_or(Refusal::NotInRound)?;
-        let (mut events, mut refusal) = (Vec::new(), None);
+        let (mut complete, mut is_late, mut missing) = (Vec::new(), false, usize::MAX);
         for card in cards {
-            match (self.judge(card), &refusal) {
-                (Verdict::Complete { on_ball }, _) => events.push(Event::Claimed { card, on_ball }),
-                (Verdict::Late { .. }, _) => refusal = Some(Refusal::LateClaim),
-                (Verdict::Lacks { .. }, Some(Refusal::LateClaim)) => {}
-                (Verdict::Lacks { balls }, Some(Refusal::FalseClaim { missing })) if *missing <= balls.len() => {}
-                (Verdict::Lacks { balls }, _) => refusal = Some(Refusal::FalseClaim { missing: balls.len() }),
+            match self.judge(card) {
+                Verdict::Complete { on_ball } => complete.push((card, on_ball)),
+                Verdict::Late { .. } => is_late = true,
+                Verdict::Lacks { balls } => missing = missing.min(balls.len()),
             }
         }
-        if events.is_empty() {
-            return Err(refusal.unwrap_or(Refusal::NotInRound));
+        if complete.is_empty() {
+            return Err(if is_late { Refusal::LateClaim } else { Refusal::FalseClaim { missing } });
         }
-        events.retain(|event| !matches!(event, Event::Claimed { card, .. } if self.claims.contains_key(card)));
-        Ok(self.halt().chain(events).collect())
+        let new = complete.into_iter().filter(|(card, _)| !self.claims.contains_key(card));
+        Ok(self.halt().chain(new.map(|(card, on_ball)| Event::Claimed { card, on_ball })).collect())
     }
 
     pub(super) fn check(&self, number: u32) -> Result<Vec<Event>, Refusal> {

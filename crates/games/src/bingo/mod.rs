@@ -190,7 +190,10 @@ impl Rules for Bingo {
                 self.claims.insert(card, on_ball);
                 return;
             }
-            Event::Checked { card, ref verdict } => return self.checked = Some((card, verdict.clone())),
+            Event::Checked { card, ref verdict } => {
+                self.checked = Some((card, verdict.clone()));
+                return;
+            }
             Event::Called { ball } => {
                 self.called.push(ball);
                 self.tally.mark(ball);

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Format, Pattern};
+use super::card::FREE_CELL;
+use super::{Card, Cells, Format, Pattern};
 use crate::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +74,7 @@ impl Options {
     }
 
     /// With paper in play everyone must claim, or a phone would always beat a printed card.
-    pub fn needs_claims(&self) -> bool {
+    pub(super) fn needs_claims(&self) -> bool {
         self.marking == Marking::ByHand || !self.paper.is_empty()
     }
 
@@ -90,6 +91,21 @@ impl Options {
         {
             return Err(Refusal::CardMalformed);
         }
-        self.stages.iter().try_for_each(|pattern| pattern.ways(self.format).map(drop))
+        self.check_stages()
+    }
+
+    /// Each stage must be playable, and must leave something to play for once an earlier one is won.
+    fn check_stages(&self) -> Result<(), Refusal> {
+        let free = if self.format == Format::Balls75 { FREE_CELL } else { 0 };
+        for (index, pattern) in self.stages.iter().enumerate() {
+            let ways = pattern.ways(self.format)?;
+            let completes = |marks: Cells| ways.iter().any(|way| way & !(marks | free) == 0);
+            for (earlier, won) in self.stages[..index].iter().enumerate() {
+                if won.ways(self.format)?.into_iter().all(completes) {
+                    return Err(Refusal::StageAlreadyWon { stage: index + 1, earlier: earlier + 1 });
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::card::FREE_CELL;
 use super::{Cells, Format};
 use crate::Refusal;
 
@@ -31,8 +32,6 @@ pub enum Pattern {
     Ring,
     Drawn(Cells),
 }
-
-const CENTRE: Cells = 1 << 12;
 
 impl Pattern {
     /// The types of game in classic Bingo.
@@ -98,7 +97,7 @@ impl Pattern {
             (Self::Z, _) => vec![row(0) | row(4) | rising()],
             (Self::Stamp, _) => [0, 3, 15, 18].map(|corner| 0b11_00011 << corner).to_vec(),
             (Self::Ring, _) => vec![cells(&|r, c| r.abs_diff(2).max(c.abs_diff(2)) == 1)],
-            (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !CENTRE != 0 => vec![drawn],
+            (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !FREE_CELL != 0 => vec![drawn],
             (Self::Drawn(_), _) => return Err(unplayable),
         })
     }

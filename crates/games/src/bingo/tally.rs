@@ -29,7 +29,7 @@ struct Progress {
 }
 
 impl Tally {
-    pub fn new(cards: &[Card], ways: Vec<Cells>, called: &[Ball]) -> Self {
+    pub(super) fn new(cards: &[Card], ways: Vec<Cells>, called: &[Ball]) -> Self {
         let mut starts = vec![0; 92];
         cards.iter().flat_map(Card::cells).for_each(|&number| starts[usize::from(number) + 1] += 1);
         (1..starts.len()).for_each(|number| starts[number] += starts[number - 1]);
@@ -52,7 +52,7 @@ impl Tally {
     }
 
     /// The cards that `ball` would complete.
-    pub fn completed_by(&self, ball: Ball) -> Vec<usize> {
+    pub(super) fn completed_by(&self, ball: Ball) -> Vec<usize> {
         if self.one_away == 0 {
             return Vec::new();
         }
@@ -63,7 +63,7 @@ impl Tally {
         self.places[self.span(ball)].iter().filter(completes).map(|place| place.card as usize).collect()
     }
 
-    pub fn mark(&mut self, ball: Ball) {
+    pub(super) fn mark(&mut self, ball: Ball) {
         for &Place { card, cell } in &self.places[self.span(ball)] {
             let before = self.progress[card as usize];
             let after = self.after(before, cell);
@@ -75,16 +75,16 @@ impl Tally {
         }
     }
 
-    pub fn one_away(&self) -> usize {
+    pub(super) fn one_away(&self) -> usize {
         self.one_away
     }
 
     /// The cards that have the pattern, the earliest first.
-    pub fn complete(&self) -> &[usize] {
+    pub(super) fn complete(&self) -> &[usize] {
         &self.complete
     }
 
-    pub fn ways(&self) -> &[Cells] {
+    pub(super) fn ways(&self) -> &[Cells] {
         &self.ways
     }
 

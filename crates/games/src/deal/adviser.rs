@@ -49,8 +49,7 @@ impl Advice {
 
     /// For a game as it stands. It can take a tenth of a second, so work it out once for each offer.
     pub fn for_game(public: &Public) -> Self {
-        let in_play = public.board.amounts.iter().enumerate().filter(|&(rank, _)| public.in_play(rank));
-        let closed: Vec<Money> = in_play.map(|(_, &amount)| amount).collect();
+        let closed: Vec<Money> = public.amounts_in_play().collect();
         let on_table = if let Phase::Offer { amount } = public.phase { Some(amount) } else { None };
         let calls: Vec<usize> = calls(&public.board).skip(public.offers.len()).collect();
         let call_at = calls.first().copied().filter(|_| on_table.is_none()).unwrap_or(closed.len());

@@ -10,8 +10,7 @@ impl Computer for Deal {
     fn choose(seen: &Seen<Self>, _: Skill, stream: &mut Stream) -> Option<Action> {
         let public = &seen.public;
         let mut any_case = || {
-            let free = |&case: &Case| public.own != Some(case) && public.prize(case).is_none();
-            let cases: Vec<Case> = public.board.cases().filter(free).collect();
+            let cases: Vec<Case> = public.others().collect();
             cases.get(stream.below(cases.len())).copied()
         };
         match public.phase {

@@ -117,7 +117,8 @@ impl Rules for Deal {
                 Ok([Event::Held { case }].into_iter().chain(self.next_round()).collect())
             }
             (Phase::Opening { left }, Action::Open(case)) => {
-                Ok([self.open_case(case)?].into_iter().chain((left <= 1).then_some(Event::Rang)).collect())
+                let opened = self.open_case(case)?;
+                Ok(if left <= 1 { vec![opened, Event::Rang] } else { vec![opened] })
             }
             (Phase::Ringing, Action::Answer) => Ok(vec![Event::Offered { amount: self.offer(chance) }]),
             (Phase::Offer { amount }, Action::Deal) if !playing_on => self.settle(amount, true),
@@ -138,12 +139,16 @@ impl Rules for Deal {
 
     fn apply(&mut self, event: &Event) {
         let phase = match *event {
-            Event::Held { case } => return self.own = Some(case),
+            Event::Held { case } => {
+                self.own = Some(case);
+                return;
+            }
             Event::Opened { case, prize } => {
                 if let Phase::Opening { left } = &mut self.phase {
                     *left = left.saturating_sub(1);
                 }
-                return self.opened.push((case, prize));
+                self.opened.push((case, prize));
+                return;
             }
             Event::RoundBegan { cases } => Phase::Opening { left: cases },
             Event::Rang => Phase::Ringing,
@@ -182,11 +187,13 @@ impl Rules for Deal {
 impl Deal {
     fn open_case(&self, case: Case) -> Result<Event, Refusal> {
         let prize = self.prize(case)?;
-        match case {
-            _ if self.own == Some(case) => Err(Refusal::CaseIsYours),
-            _ if self.is_opened(case) => Err(Refusal::CaseOpened),
-            _ => Ok(Event::Opened { case, prize }),
+        if self.own == Some(case) {
+            return Err(Refusal::CaseIsYours);
         }
+        if self.is_opened(case) {
+            return Err(Refusal::CaseOpened);
+        }
+        Ok(Event::Opened { case, prize })
     }
 
     /// With no round left to play, the other case is opened too.

@@ -76,6 +76,16 @@ impl Public {
         self.opened.iter().all(|(_, prize)| prize.rank != rank)
     }
 
+    /// The closed cases that are not the contestant's.
+    pub fn others(&self) -> impl Iterator<Item = Case> {
+        self.board.cases().filter(|&case| self.own != Some(case) && self.prize(case).is_none())
+    }
+
+    /// The amounts of the cases that no round has opened, in the board's order.
+    pub fn amounts_in_play(&self) -> impl Iterator<Item = Money> {
+        self.board.amounts.iter().enumerate().filter(|&(rank, _)| self.in_play(rank)).map(|(_, &amount)| amount)
+    }
+
     /// The round being played or just played, from 1.
     pub fn round(&self) -> usize {
         let under_way = matches!(self.phase, Phase::Picking | Phase::Opening { .. } | Phase::Ringing);

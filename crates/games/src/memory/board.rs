@@ -30,7 +30,7 @@ pub struct Hint {
     pub column_sum: u32,
 }
 
-pub struct Board {
+pub(super) struct Board {
     size: Size,
     digits: Vec<u8>,
 }
@@ -63,16 +63,16 @@ impl Size {
 }
 
 impl Board {
-    pub fn new(size: Size, digits: Vec<u8>) -> Self {
+    pub(super) fn new(size: Size, digits: Vec<u8>) -> Self {
         Self { size, digits }
     }
 
-    pub fn digit(&self, cell: Cell) -> Result<u8, Refusal> {
+    pub(super) fn digit(&self, cell: Cell) -> Result<u8, Refusal> {
         let digit = self.size.index(cell).and_then(|index| self.digits.get(index));
         digit.copied().ok_or(Refusal::CellOffBoard { rows: self.size.rows(), columns: self.size.columns() })
     }
 
-    pub fn hint(&self, cell: Cell) -> Hint {
+    pub(super) fn hint(&self, cell: Cell) -> Hint {
         Hint {
             cell,
             row_sum: self.sum(|other| other.row == cell.row),

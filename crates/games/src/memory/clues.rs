@@ -27,11 +27,11 @@ pub(super) struct Boards {
 }
 
 impl Clues {
-    pub fn new(size: Size) -> Self {
+    pub(super) fn new(size: Size) -> Self {
         Self { size, digits: vec![None; size.pairs() * 2], sums: [None; LINES] }
     }
 
-    pub fn note(&mut self, event: &Event) {
+    pub(super) fn note(&mut self, event: &Event) {
         match *event {
             Event::Uncovered { cell, digit } => self.see(cell, digit),
             Event::Matched { cells, digit, .. } => cells.into_iter().for_each(|cell| self.see(cell, digit)),
@@ -40,12 +40,12 @@ impl Clues {
         }
     }
 
-    pub fn without_sums(&self) -> Self {
+    pub(super) fn without_sums(&self) -> Self {
         Self { sums: [None; LINES], ..self.clone() }
     }
 
     /// `None` if counting would take more than `steps`.
-    pub fn boards(&self, steps: u32) -> Option<Boards> {
+    pub(super) fn boards(&self, steps: u32) -> Option<Boards> {
         let mut search = Search::new(self, steps);
         let order = search.order(self);
         let count = search.fill(&order)?;
@@ -76,11 +76,11 @@ impl Clues {
 
 impl Boards {
     /// The chance of each digit in a cell.
-    pub fn chances(&self, index: usize) -> [f64; DIGITS] {
+    pub(super) fn chances(&self, index: usize) -> [f64; DIGITS] {
         self.with[index].map(|boards| boards as f64 / self.count.max(1) as f64)
     }
 
-    pub fn certain(&self, index: usize) -> Option<u8> {
+    pub(super) fn certain(&self, index: usize) -> Option<u8> {
         (0..).zip(self.with[index]).find(|&(_, boards)| boards == self.count).map(|(digit, _)| digit)
     }
 }

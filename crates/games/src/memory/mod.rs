@@ -9,7 +9,8 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use board::{Board, Cell, Hint, Size};
+use board::Board;
+pub use board::{Cell, Hint, Size};
 pub use hindsight::{Hindsight, Known, Move};
 pub use odds::PerfectPlay;
 pub use view::{Face, News, Public, Score};
@@ -197,8 +198,8 @@ impl Memory {
     fn winner_after_last_pair(&self) -> Option<Seat> {
         let pairs = |seat: Seat| self.pairs_of(seat) + u32::from(seat == self.player());
         let most = self.players.iter().map(|&seat| pairs(seat)).max()?;
-        let mut leaders = self.players.iter().copied().filter(|&seat| pairs(seat) == most);
-        leaders.next().filter(|_| leaders.next().is_none())
+        let leaders: Vec<Seat> = self.players.iter().copied().filter(|&seat| pairs(seat) == most).collect();
+        if let [winner] = leaders[..] { Some(winner) } else { None }
     }
 
     fn end_move(&mut self, news: News) {

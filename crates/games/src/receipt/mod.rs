@@ -83,7 +83,7 @@ pub enum Failure {
 }
 
 impl Receipt {
-    pub const VERSION: u32 = 1;
+    const VERSION: u32 = 1;
     pub const MAX_BYTES: usize = 32 << 20;
     pub const MAX_EVENTS: usize = 1_000_000;
 

@@ -21,7 +21,6 @@ use std::thread;
 
 pub use report::Report;
 use report::Totals;
-pub(crate) use report::standard_error;
 
 use crate::bingo::{self, Bingo, Format, Pattern, odds};
 use crate::deal::{self, Deal};

@@ -4,6 +4,7 @@ use std::ops::Add;
 
 use serde::Serialize;
 
+use crate::statistics::standard_error;
 use crate::{bingo, deal, memory};
 
 /// Shares are of all games, from 0 to 1. Each `standard_error` is that of the mean before it.
@@ -45,14 +46,14 @@ pub(super) struct Totals {
 
 impl Totals {
     /// The ending is the winner's seat, or 0 for a draw.
-    pub fn add_memory(&mut self, events: &[memory::Event]) {
+    pub(super) fn add_memory(&mut self, events: &[memory::Event]) {
         if let Some(memory::Event::Ended { winner }) = events.last() {
             let cells = events.iter().filter(|event| matches!(event, memory::Event::Uncovered { .. })).count();
             self.record(cells as u64 / 2, winner.map_or(0, |seat| seat.0 as usize));
         }
     }
 
-    pub fn memory(&self, players: usize) -> Report {
+    pub(super) fn memory(&self, players: usize) -> Report {
         Report::Memory {
             games: self.games(),
             mean_moves: self.mean(),
@@ -63,7 +64,7 @@ impl Totals {
     }
 
     /// The endings are no deal, a deal, and a deal that beat the case.
-    pub fn add_deal(&mut self, events: &[deal::Event]) {
+    pub(super) fn add_deal(&mut self, events: &[deal::Event]) {
         for event in events {
             if let deal::Event::Settled { outcome } = event {
                 let beat_case = outcome.winnings() > outcome.held.amount;
@@ -72,7 +73,7 @@ impl Totals {
         }
     }
 
-    pub fn deal(&self) -> Report {
+    pub(super) fn deal(&self) -> Report {
         Report::Deal {
             games: self.games(),
             mean_winnings: self.mean() / 100.0,
@@ -83,13 +84,13 @@ impl Totals {
     }
 
     /// The endings are one winner, and a tie.
-    pub fn add_bingo(&mut self, events: &[bingo::Event]) {
+    pub(super) fn add_bingo(&mut self, events: &[bingo::Event]) {
         if let Some(bingo::Event::Won(win)) = events.last() {
             self.record(win.on_ball as u64, usize::from(win.cards.len() > 1));
         }
     }
 
-    pub fn bingo(&self) -> Report {
+    pub(super) fn bingo(&self) -> Report {
         let (games, mean_balls) = (self.games(), self.mean());
         Report::Bingo { games, mean_balls, standard_error: self.standard_error(), tie_share: self.share(1) }
     }
@@ -124,13 +125,4 @@ impl Add for Totals {
         let endings = std::array::from_fn(|ending| self.endings[ending] + other.endings[ending]);
         Self { sum: self.sum + other.sum, squares: self.squares + other.squares, endings }
     }
-}
-
-/// Of the mean of `count` numbers with this sum and this sum of squares; 0 for fewer than two.
-pub(crate) fn standard_error(count: u64, sum: u128, squares: u128) -> f64 {
-    if count < 2 {
-        return 0.0;
-    }
-    let count = count as f64;
-    ((squares as f64 - (sum as f64).powi(2) / count).max(0.0) / (count - 1.0) / count).sqrt()
 }

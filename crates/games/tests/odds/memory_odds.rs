@@ -1,4 +1,4 @@
-use games::memory::{Board, Hint, Known, Options, PerfectPlay, Setup, Size};
+use games::memory::{Cell, Hint, Known, Options, PerfectPlay, Setup, Size};
 use games::simulate::{Plan, Report, Simulation};
 use games::{Refusal, Seat, Skill};
 
@@ -58,9 +58,13 @@ fn hindsight_agrees_with_listing_every_board() {
             }
             let (mut all, mut fitting) = (0, Vec::new());
             boards(&mut Vec::new(), &seen, &mut |digits| {
-                let board = Board::new(size, digits.to_vec());
+                let digit = |row, column| u32::from(digits[size.index(Cell { row, column }).unwrap()]);
+                let fits = |&Hint { cell, row_sum, column_sum }: &Hint| {
+                    row_sum == (1..=3).map(|column| digit(cell.row, column)).sum::<u32>()
+                        && column_sum == (1..=4).map(|row| digit(row, cell.column)).sum::<u32>()
+                };
                 all += 1;
-                fitting.extend(hints.iter().all(|hint| board.hint(hint.cell) == *hint).then(|| digits.to_vec()));
+                fitting.extend(hints.iter().all(fits).then(|| digits.to_vec()));
             });
             assert_eq!((step.boards, step.boards_without_hints), (fitting.len() as u64, all));
             for cell in (0..12).filter(|&cell| seen[cell].is_none()) {

@@ -284,6 +284,22 @@ fn options_that_cannot_be_played_are_refused() {
 }
 
 #[test]
+fn a_stage_that_an_earlier_winner_already_has_is_refused() {
+    use Pattern::{Corners, Drawn, Full, Line, Stamp, TwoLines, X};
+    let check = |format, stages: &[Pattern]| Options { format, ..in_stages(stages) }.check();
+    let already_won = |stage, earlier| Err(Refusal::StageAlreadyWon { stage, earlier });
+    // The last pair differ only in the free centre.
+    for stages in [[Full, Line], [Line, Line], [X, Line], [X, Corners], [Drawn(1), Drawn(1 | 1 << 12)]] {
+        assert_eq!(check(Format::Balls75, &stages), already_won(2, 1), "{stages:?}");
+    }
+    assert_eq!(check(Format::Balls75, &[X, Stamp, Corners]), already_won(3, 1));
+    assert_eq!(check(Format::Balls90, &[TwoLines, Line]), already_won(2, 1));
+    assert_eq!(check(Format::Balls90, &[Line, TwoLines, Full]), Ok(()));
+    // Only one of the four stamps holds the first cell.
+    assert_eq!(check(Format::Balls75, &[Stamp, Drawn(1), Line]), Ok(()));
+}
+
+#[test]
 fn with_automatic_marking_there_is_nothing_to_claim() {
     let mut game = rigged(Options::default(), &[card(0)], &[]);
     assert_eq!(game.by_seat(1, Action::Claim), Err(Refusal::NotNow));

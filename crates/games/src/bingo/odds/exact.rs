@@ -1,17 +1,20 @@
 //! The exact chance of a winner within each number of balls, by inclusion and exclusion over a pattern's ways.
 
+use crate::bingo::card::FREE_CELL;
 use crate::bingo::{Cells, Format};
 
 /// A column has had from 0 to 15 of its balls, and a set of cells needs from 0 to 5 of them.
 const DRAWN: usize = 16;
 const NEEDED: usize = 6;
 const FIRST_COLUMN: Cells = 0b00001_00001_00001_00001_00001;
-const FREE_CELL: Cells = 1 << 12;
 
 /// For one card without a free cell.
 pub(super) fn one_card(format: Format, ways: &[Cells]) -> Vec<f64> {
     // Ninety-ball patterns are whole rows, each with five numbers in nine cells.
-    let numbers = |cells: Cells| cells.count_ones() as usize * if format == Format::Balls90 { 5 } else { 9 } / 9;
+    let numbers = |cells: Cells| match format {
+        Format::Balls90 => cells.count_ones() as usize / 9 * 5,
+        _ => cells.count_ones() as usize,
+    };
     let balls = usize::from(format.balls());
     let won = |drawn| unions(ways).map(|(cells, sign)| sign * all_drawn(numbers(cells), drawn, balls)).sum();
     rising((0..=balls).map(won))

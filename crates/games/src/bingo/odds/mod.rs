@@ -18,7 +18,7 @@ use super::{Format, Pattern};
 use crate::Refusal;
 use sample::Sample;
 
-/// More cards than a hall can hold, on screens and on paper together. Nothing larger is dealt.
+/// More cards than a hall can hold, on screens and on paper together. No more are simulated or verified.
 pub const MAX_CARDS: usize = 250_000;
 
 /// The number of balls to the first winner.

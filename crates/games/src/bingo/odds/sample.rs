@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use crate::bingo::{Ball, Card, Cells, Format, card_set};
-use crate::{Chance, Secret, Stream};
+use crate::{Chance, Secret, Stream, statistics};
 
 const BATCH: usize = 64;
 /// Cards times draws, which sets the time taken.
@@ -25,7 +25,7 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    pub fn play(format: Format, ways: &[Cells], cards: usize) -> Self {
+    pub(super) fn play(format: Format, ways: &[Cells], cards: usize) -> Self {
         let ways: Vec<Vec<usize>> =
             ways.iter().map(|way| (0..27).filter(|cell| way >> cell & 1 == 1).collect()).collect();
         let batches = (WORK / BATCH / cards).clamp(*BATCHES.start(), *BATCHES.end());
@@ -42,19 +42,19 @@ impl Sample {
         sample
     }
 
-    pub fn games(&self) -> u64 {
+    pub(super) fn games(&self) -> u64 {
         self.ended_on.iter().sum()
     }
 
-    pub fn cdf(&self) -> Vec<f64> {
+    pub(super) fn cdf(&self) -> Vec<f64> {
         let games = self.games() as f64;
         (1..=self.ended_on.len()).map(|balls| self.ended_on[..balls].iter().sum::<u64>() as f64 / games).collect()
     }
 
     /// Of the mean number of balls.
-    pub fn standard_error(&self) -> f64 {
+    pub(super) fn standard_error(&self) -> f64 {
         let moment = |power| (0_u128..).zip(&self.ended_on).map(|(balls, &n)| balls.pow(power) * u128::from(n)).sum();
-        crate::simulate::standard_error(self.games(), moment(1), moment(2))
+        statistics::standard_error(self.games(), moment(1), moment(2))
     }
 
     fn add(&mut self, cards: &[Card], ways: &[Vec<usize>], times: &[Batch]) {
