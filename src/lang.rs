@@ -40,10 +40,13 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// In the order of the variants.
+    pub const ALL: [Self; 2] = [Self::Es, Self::En];
+
     /// From a tag such as `en-GB` or `es_VE.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.trim().split(|c: char| !c.is_ascii_alphabetic()).next()?;
-        [Self::Es, Self::En].into_iter().find(|lang| lang.code().eq_ignore_ascii_case(language))
+        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(language))
     }
 
     pub fn of_system() -> Self {
@@ -133,6 +136,15 @@ impl Lang {
             }
             _ => items.concat(),
         }
+    }
+
+    /// The first few of `total`: "Ana, Luis y 7 más".
+    pub fn list_of(self, first: impl IntoIterator<Item = String>, total: usize) -> String {
+        let mut items: Vec<String> = first.into_iter().collect();
+        if total > items.len() {
+            items.push(t!(self, "and-more", count = total - items.len()));
+        }
+        self.list(&items)
     }
 
     /// Of thousands, and of decimals.

@@ -42,12 +42,9 @@ cards-size =
         [one] 1 card for { $balls } balls
        *[other] { $count } cards for { $balls } balls
     }
-cards-rule-two = Cards { $numbers }: any two share at most 2 numbers a column.
-cards-rule-three = Cards { $numbers }: any two share at most 3 numbers a column.
-cards-rule-four = Cards { $numbers }: any two share at most 4 numbers a column.
-cards-rule-column = Cards { $numbers }: any two share at most one whole column.
-cards-rule-strips = Cards { $numbers }: no two are alike, and each strip of six holds all 90 numbers.
-cards-rule-different = Cards { $numbers }: no two hold the same numbers.
+cards-set = Cards { $numbers }. { $rule }
+cards-rule-strips = No two are alike, and each strip of six holds all 90 numbers.
+cards-rule-different = No two hold the same numbers.
 cards-unprintable = The PDF's font lacks some characters, which will print as boxes in: { $names }. Write them on the card by hand, or in Latin letters in the list.
 
 cards-untitled = Let's play bingo!

@@ -42,12 +42,9 @@ cards-size =
         [one] 1 cartón de { $balls } bolas
        *[other] { $count } cartones de { $balls } bolas
     }
-cards-rule-two = Cartones { $numbers }: dos cualesquiera comparten como máximo 2 números por columna.
-cards-rule-three = Cartones { $numbers }: dos cualesquiera comparten como máximo 3 números por columna.
-cards-rule-four = Cartones { $numbers }: dos cualesquiera comparten como máximo 4 números por columna.
-cards-rule-column = Cartones { $numbers }: dos cualesquiera comparten como máximo una columna entera.
-cards-rule-strips = Cartones { $numbers }: no hay dos iguales, y cada tira de seis trae los 90 números.
-cards-rule-different = Cartones { $numbers }: no hay dos con los mismos números.
+cards-set = Cartones { $numbers }. { $rule }
+cards-rule-strips = No hay dos iguales, y cada tira de seis trae los 90 números.
+cards-rule-different = No hay dos con los mismos números.
 cards-unprintable = La letra del PDF no tiene algunos caracteres, que saldrán como recuadros en: { $names }. Escríbelos a mano en el cartón, o con letras latinas en la lista.
 
 cards-untitled = ¡A jugar bingo!

@@ -94,11 +94,8 @@ fn winners_line(scene: Scene, winners: &Winners) -> String {
         (Holder::Paper(number), None) => t!(scene.lang, "bingo-winning-card", number = number.to_string()),
         _ => scene.holder(holder),
     };
-    let mut names: Vec<String> = winners.holders.iter().map(name).collect();
-    if winners.count > names.len() {
-        names.push(t!(scene.lang, "and-more", count = winners.count - names.len()));
-    }
-    t!(scene.lang, "bingo-won", count = winners.count, names = scene.lang.list(&names))
+    let names = scene.lang.list_of(winners.holders.iter().map(name), winners.count);
+    t!(scene.lang, "bingo-won", count = winners.count, names = names)
 }
 
 fn tie_break(scene: Scene, winners: &Winners) -> Option<String> {

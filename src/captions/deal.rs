@@ -45,14 +45,13 @@ pub fn offer_label(scene: Scene, game: &Public) -> String {
 /// The choices that are not a case, with their wording. The first letter of each is its own in both languages.
 pub fn choices(scene: Scene, game: &Public) -> Vec<(Action, String)> {
     let (lang, number) = (scene.lang, |case: Option<Case>| case.map_or(0, |case| case.0));
-    let other = game.board.cases().find(|&case| game.own != Some(case) && game.prize(case).is_none());
     match game.phase {
         Phase::Ringing => vec![(Action::Answer, t!(lang, "deal-answer"))],
         Phase::Offer { .. } if game.outcome.is_some() => vec![(Action::PlayOn, t!(lang, "deal-go-on"))],
         Phase::Offer { .. } => vec![(Action::Deal, t!(lang, "deal-yes")), (Action::NoDeal, t!(lang, "deal-no"))],
         Phase::Swapping => vec![
             (Action::Keep, t!(lang, "deal-keep", case = number(game.own))),
-            (Action::Swap, t!(lang, "deal-swap", case = number(other))),
+            (Action::Swap, t!(lang, "deal-swap", case = number(game.others().next()))),
         ],
         Phase::Sold => vec![(Action::PlayOn, t!(lang, "deal-play-on"))],
         Phase::Picking | Phase::Opening { .. } | Phase::Ended => Vec::new(),

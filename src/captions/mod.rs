@@ -2,15 +2,18 @@
 
 pub mod bingo;
 pub mod deal;
-pub mod knockout;
+mod figure;
+mod knockout;
 pub mod memory;
 pub mod odds;
+pub mod receipts;
 mod records;
 
 use games::bingo::Holder;
 use games::{Kind, Money, Public, Seat, Skill};
 use hall::{Credits, RoundView, TableView};
 
+pub use figure::Figure;
 pub use records::{Sheet, records};
 
 use crate::lang::Lang;
@@ -45,12 +48,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn kind(self) -> Kind {
-        match self.round.game {
-            Public::Memory(_) => Kind::Memory,
-            Public::Deal(_) => Kind::Deal,
-            Public::Bingo(_) => Kind::Bingo,
-            Public::Knockout(_) => Kind::Knockout,
-        }
+        self.round.game.kind()
     }
 
     pub fn caption(self) -> Caption {
@@ -84,9 +82,17 @@ impl<'a> Scene<'a> {
 pub fn holder_name(lang: Lang, table: &TableView, holder: Holder) -> String {
     match (holder, table.name(holder)) {
         (Holder::Seat(_), Some(name)) => name.to_owned(),
-        (Holder::Seat(seat), None) => t!(lang, "seat-number", number = seat.0),
+
         (Holder::Paper(number), Some(name)) => t!(lang, "paper-named", name = name, number = number.to_string()),
-        (Holder::Paper(number), None) => t!(lang, "paper-number", number = number.to_string()),
+        (_, None) => numbered(lang, holder),
+    }
+}
+
+/// A seat or a printed card without its name, as a receipt has it.
+pub fn numbered(lang: Lang, holder: Holder) -> String {
+    match holder {
+        Holder::Seat(seat) => t!(lang, "seat-number", number = seat.0),
+        Holder::Paper(number) => t!(lang, "paper-number", number = number.to_string()),
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Failure, Outcome, say, say_json};
-use crate::captions::odds::{self as words, Figure};
+use crate::captions::{Figure, odds as words};
 use crate::lang::{Lang, printable};
 
 #[derive(clap::Args)]

@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 
 use super::odds::{formats, misuse, pattern_in, section};
 use super::{Context, Failure, Outcome, complain, files, say, say_json};
-use crate::captions::odds::{self as words, Figure};
+use crate::captions::{Figure, odds as words};
 use crate::captions::{game_name, skill_name};
 use crate::lang::{Lang, printable};
 use crate::saved_receipt;

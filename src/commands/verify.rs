@@ -6,7 +6,7 @@ use games::receipt::Receipt;
 
 use super::odds::{misuse, section};
 use super::{Context, Failure, Outcome, files, say};
-use crate::captions::odds as words;
+use crate::captions::receipts as words;
 use crate::saved_receipt;
 
 #[derive(clap::Args)]

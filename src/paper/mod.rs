@@ -3,12 +3,13 @@
 mod data;
 pub mod names;
 mod pdf;
+mod wording;
+
+use hall::{PaperCard, Problem, Series};
 
 pub use data::inert;
-use games::bingo::{ColumnRule, Format};
-use hall::{CardSet, PaperCard, Problem, Series};
-
 pub use pdf::{PageSize, PerPage};
+pub use wording::{rule_in_words, size_in_words, texts, unprintable};
 
 use crate::lang::Lang;
 
@@ -40,43 +41,6 @@ impl Output {
     pub fn is_pdf(self) -> bool {
         matches!(self, Self::Cards(..) | Self::List(_))
     }
-}
-
-/// "300 cartones de 75 bolas".
-pub fn size_in_words(lang: Lang, series: &Series, count: u32) -> String {
-    t!(lang, "cards-size", count = count, balls = series.format.balls())
-}
-
-/// How much any two cards of a set can resemble each other.
-pub fn rule_in_words(lang: Lang, series: &Series, set: CardSet) -> String {
-    let rule = match series.column_rule(set) {
-        _ if set.count() == 1 => return t!(lang, "paper-number", number = set.first.to_string()) + ".",
-        Some(ColumnRule::TwoNumbers) => "two",
-        Some(ColumnRule::ThreeNumbers) => "three",
-        Some(ColumnRule::FourNumbers) => "four",
-        Some(ColumnRule::OneColumn) => "column",
-        None if series.format == Format::Balls90 => "strips",
-        None => "different",
-    };
-    t!(lang, format!("cards-rule-{rule}"), numbers = set.numbers().to_string())
-}
-
-/// A warning that names the texts with characters that a PDF shows as boxes, if there are any.
-pub fn unprintable<'a>(lang: Lang, texts: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    const NAMED: usize = 10;
-    let font = pdf::Typeface::bold();
-    let mut texts: Vec<String> = texts.into_iter().filter(|text| !font.can_draw(text)).map(str::to_owned).collect();
-    texts.dedup();
-    if texts.len() > NAMED {
-        let more = t!(lang, "and-more", count = texts.len() - NAMED);
-        texts.splice(NAMED.., [more]);
-    }
-    (!texts.is_empty()).then(|| t!(lang, "cards-unprintable", names = lang.list(&texts)))
-}
-
-/// Everything that a PDF of these cards takes from its user.
-pub fn texts<'a>(series: &'a Series, cards: &'a [PaperCard]) -> impl Iterator<Item = &'a str> {
-    std::iter::once(series.title.as_str()).chain(cards.iter().filter_map(|paper| paper.holder.as_deref()))
 }
 
 fn carry_on(progress: Progress, done: usize) -> std::io::Result<()> {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::captions::odds::Figure;
+use crate::captions::Figure;
 
 pub struct Chart<'a> {
     pub title: String,

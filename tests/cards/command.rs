@@ -11,7 +11,7 @@ fn a_series_prints_again_identically_after_latecomers_and_beside_an_open_hall() 
     let desk = Desk::new();
     desk.write("names.txt", "Name,Cards\nAna,2\nLuis,41");
     let made = desk.cards("--names names.txt --title Kermés --out first.pdf");
-    assert!(made.out.contains("Cards 1-43: any two share at most 3 numbers a column."), "{}", made.out);
+    assert!(made.out.contains("Cards 1-43. Any two cards share at most 3 numbers a column."), "{}", made.out);
     let first = desk.export("--series 1");
 
     let _hosted = Folder::open(&desk.0.path().join("data")).unwrap().lock().unwrap();

@@ -1,83 +1,26 @@
-//! Pages of cards, and the list of who holds them. The same cards always give the same bytes.
+//! Pages of cards. The same cards always give the same bytes.
 
 mod canvas;
 mod card;
+mod layout;
+mod list;
 mod typeface;
 
 use std::io;
 
-use games::bingo::Format;
-use hall::{Name, PaperCard, Series};
+use hall::{PaperCard, Series};
 use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use serde::Deserialize;
 
-use canvas::Align::{Left, Right};
-use canvas::Weight::{Bold, Regular};
 use canvas::{Area, Canvas, Pen, Shaped};
 use card::Wording;
+pub use layout::{PageSize, PerPage};
+pub use list::list;
 pub use typeface::Typeface;
 
 use super::{Progress, carry_on};
 use crate::lang::Lang;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum PageSize {
-    #[default]
-    A4,
-    #[value(alias = "carta")]
-    Letter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-pub enum PerPage {
-    #[value(name = "1")]
-    #[serde(rename = "1")]
-    One = 1,
-    #[value(name = "2")]
-    #[serde(rename = "2")]
-    Two = 2,
-    #[value(name = "4")]
-    #[serde(rename = "4")]
-    Four = 4,
-    /// For 90 balls, a strip.
-    #[value(name = "6")]
-    #[serde(rename = "6")]
-    Six = 6,
-}
-
-impl PageSize {
-    fn area(self, landscape: bool) -> Area {
-        let (short, long) = match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        };
-        let (width, height) = if landscape { (long, short) } else { (short, long) };
-        Area { x: 0.0, y: 0.0, width, height }
-    }
-}
-
-impl PerPage {
-    pub fn usual(format: Format) -> Self {
-        if format == Format::Balls90 { Self::Six } else { Self::Four }
-    }
-
-    pub fn makes_strips(self, format: Format) -> bool {
-        self == Self::Six && format == Format::Balls90
-    }
-
-    /// The columns, and whether the page lies on its side: whatever makes the cards largest.
-    pub fn arrangement(self, format: Format) -> (usize, bool) {
-        match (self, format == Format::Balls90) {
-            (Self::One, is_ticket) => (1, is_ticket),
-            (Self::Two | Self::Six, true) => (1, false),
-            (Self::Two, false) | (Self::Four, true) => (2, true),
-            (Self::Four | Self::Six, false) => (2, false),
-        }
-    }
-}
 
 pub fn cards(
     lang: Lang,
@@ -116,42 +59,6 @@ fn strips<'a>(series: &Series, cards: &'a [PaperCard]) -> Vec<&'a [PaperCard]> {
     }
     pages.push(&cards[start..]);
     pages
-}
-
-/// By name, and then the cards that have none, with room to write one.
-pub fn list(
-    lang: Lang,
-    series: &Series,
-    cards: &[PaperCard],
-    size: PageSize,
-    progress: Progress,
-) -> io::Result<Vec<u8>> {
-    const ROWS: usize = 36;
-    let mut sorted: Vec<&PaperCard> = cards.iter().collect();
-    sorted.sort_by_cached_key(|paper| (paper.holder.is_none(), paper.holder.as_deref().map(Name::key_of)));
-    let (page, pages): (_, Vec<_>) = (size.area(false), sorted.chunks(2 * ROWS).collect());
-    let headings = ["cards-name", "cards-card", "cards-serial"].map(|id| t!(lang, id));
-    document(lang, series, page, &pages, progress, |canvas, index, cards| {
-        let mut area = page.inset(40.0);
-        let about = t!(lang, "cards-list-page", series = series.id.to_string(), page = index + 1, pages = pages.len());
-        canvas.text(&title(lang, series), area.cut_top(26.0), 18.0, Bold, Left);
-        canvas.line(&about, area.cut_top(22.0), 10.0, Regular, Left);
-        let width = area.width / 2.0 - 10.0;
-        for (cards, column) in cards.chunks(ROWS).zip([Area { width, ..area }, area.cut_right(width)]) {
-            let entries = cards.iter().map(|PaperCard { serial, holder, .. }| {
-                ([holder.clone().unwrap_or_default(), serial.number.to_string(), serial.to_string()], Regular)
-            });
-            let lines = std::iter::once((headings.clone(), Bold)).chain(entries);
-            for (([name, number, serial], weight), mut row) in lines.zip(column.grid(1, ROWS + 1)) {
-                let pen = if weight == Bold { Pen::Black(0.8) } else { Pen::Grey(0.3) };
-                canvas.rule(pen, (row.x, row.bottom()), (row.right(), row.bottom()));
-                let (serial_area, number_area) = (row.cut_right(68.0), row.cut_right(36.0));
-                canvas.text(&name, row, 10.0, weight, Left);
-                canvas.line(&number, number_area, 9.5, Bold, Right);
-                canvas.line(&serial, serial_area, 9.5, weight, Right);
-            }
-        }
-    })
 }
 
 fn title(lang: Lang, series: &Series) -> String {

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use super::{Fields, number_field, tick_box, value, values, whole};
 use crate::captions::bingo::pattern_name;
-use crate::captions::odds::{self as words, Figure};
+use crate::captions::{Figure, odds as words};
 use crate::lang::Lang;
 use crate::web::bingo::parts::pattern_picture;
 use crate::web::chart::{self, Chart, Column, Tone};

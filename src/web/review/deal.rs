@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::own_table;
 use crate::captions::Scene;
-use crate::captions::odds::{self as words, Figure};
+use crate::captions::{Figure, odds as words};
 use crate::lang::Lang;
 use crate::web::App;
 use crate::web::chart::{self, Chart, Column, Tone};

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::{deal, hindsight, own_table};
-use crate::captions::{game_name, odds as words};
+use crate::captions::{game_name, numbered, receipts as words};
 use crate::lang::Lang;
 use crate::saved_receipt;
 use crate::web::page::Page;
@@ -76,8 +76,8 @@ pub async fn review(State(app): State<App>, Path((code, number)): Path<(String, 
     let (lang, list) = (visit.lang, party::path(&code, "rounds"));
     with_past_round(app, visit, &code, number, move |visit, round| {
         let name = |holder| match holder {
-            Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| words::numbered(lang, holder)),
-            Holder::Paper(_) => words::numbered(lang, holder),
+            Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| numbered(lang, holder)),
+            Holder::Paper(_) => numbered(lang, holder),
         };
         let (game, currency) = (round.game.public(), round.dressing.currency());
         Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("odds.js").sheet(html! {

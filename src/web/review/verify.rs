@@ -13,7 +13,7 @@ use games::receipt::{Failure, Receipt, Summary};
 use maud::{Markup, html};
 use tokio::time::timeout;
 
-use crate::captions::odds as words;
+use crate::captions::receipts as words;
 use crate::lang::Lang;
 use crate::saved_receipt;
 use crate::web::page::Page;
