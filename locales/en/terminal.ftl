@@ -10,6 +10,8 @@ terminal-choose = Choose an option
 terminal-not-an-option = There is no such option. Choose from “{ $first }” to “{ $last }”.
 terminal-not-a-move = That answer is not valid now. Use one of the keys shown.
 terminal-game-saved = The game is saved.
+terminal-practice = Memory for one
+terminal-password-rule = A password has at least 4 characters.
 terminal-players =
     { $count ->
         [one] 1 player
@@ -38,4 +40,3 @@ terminal-key-pages = PgUp/PgDn
 terminal-do-move = Move
 terminal-do-scroll = Scroll
 terminal-do-page = Page
-terminal-practice = Memory for one

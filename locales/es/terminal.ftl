@@ -10,6 +10,8 @@ terminal-choose = Elige una opción
 terminal-not-an-option = Esa opción no existe. Elige entre «{ $first }» y «{ $last }».
 terminal-not-a-move = Esa respuesta no es válida ahora. Usa una de las teclas indicadas.
 terminal-game-saved = La partida quedó guardada.
+terminal-practice = Memoria a solas
+terminal-password-rule = La contraseña lleva al menos 4 caracteres.
 terminal-players =
     { $count ->
         [one] 1 jugador
@@ -38,4 +40,3 @@ terminal-key-pages = RePág/AvPág
 terminal-do-move = Mover
 terminal-do-scroll = Desplazar
 terminal-do-page = Página
-terminal-practice = Memoria a solas

@@ -1,4 +1,4 @@
-//! Text in both languages at once, so that a screen can change language while it waits for its answer.
+//! Text in every language at once, so that a screen can change language while it waits for its answer.
 
 use std::ops::Index;
 
@@ -14,14 +14,11 @@ macro_rules! words {
 }
 
 #[derive(Clone, Default)]
-pub struct Words {
-    es: String,
-    en: String,
-}
+pub struct Words([String; Lang::ALL.len()]);
 
 impl Words {
     pub fn new(word: impl Fn(Lang) -> String) -> Self {
-        Self { es: word(Lang::Es), en: word(Lang::En) }
+        Self(Lang::ALL.map(word))
     }
 
     /// A name or a figure.
@@ -34,10 +31,7 @@ impl Index<Lang> for Words {
     type Output = str;
 
     fn index(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::Es => &self.es,
-            Lang::En => &self.en,
-        }
+        &self.0[lang as usize]
     }
 }
 

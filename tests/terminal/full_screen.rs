@@ -1,9 +1,12 @@
 //! The full screen, by keys and by mouse.
 
+use std::io::{BufRead, BufReader};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use vt100::Color;
 
 use crate::pty::{DOWN, ESCAPE, F2, Pty, RIGHT, UP};
-use crate::support::{Data, ENROL_TWO, ROUNDS, SIGN_IN_TWO, eventually, lines};
+use crate::support::{Data, ENROL_TWO, KERMES, ROUNDS, SIGN_IN_TWO, eventually, lines};
 
 #[test]
 fn memory_is_played_to_its_end() {
@@ -51,9 +54,10 @@ fn deal_is_played_to_its_end() {
     let data = Data::new();
     let mut pty = Pty::open(&data, "deal --lang en --pace 60", &[]);
     pty.pinned("deal-title").press("2Eva\nmanzana\n").click_on("1) Play").click_on(" 26 ").expect("6 cases left");
-    pty.press("1\n2\n").pinned("deal-cases").press("1\n").expect("already open").press(&lines(3..=6));
+    // The cursor moves on from each case that it opens.
+    pty.press("\n\n").pinned("deal-cases").press("1\n").expect("already open").press(&lines(3..=6));
     pty.expect("The banker is calling!").press("\n").pinned("deal-offer");
-    pty.press("\n").expect("not valid now").click_on("[n] No deal");
+    pty.press("\x7f\n").expect("not valid now").click_on("[n] No deal");
     for cases in &ROUNDS[1..] {
         pty.press(&format!("{}\nn", lines(cases.clone())));
     }
@@ -74,9 +78,9 @@ fn bingo_is_played_to_its_end() {
 fn the_hall_moves_then_rests_and_changes_language() {
     let data = Data::new();
     let mut pty = Pty::open(&data, "", &[]);
-    let first = pty.expect("Ctrl-C").text();
-    eventually(|| if pty.text() == first { Err("nothing moves".into()) } else { Ok(()) });
-    pty.pinned("hall").come_to_rest().click_on("English").expect("Deal or No Deal");
+    let (at_rest, first) = (pty.pinned("hall").come_to_rest().text(), pty.first_text());
+    assert!(first.lines().zip(at_rest.lines()).take(12).any(|(first, at_rest)| first != at_rest), "nothing moved");
+    pty.click_on("English").expect("Deal or No Deal");
     pty.press(&format!("{UP}{UP}{UP}\n")).expect("Memory enrolment").press("\x03").ends_tidily();
 }
 
@@ -85,8 +89,10 @@ fn a_small_window_is_told_so_and_takes_no_moves() {
     let data = Data::new();
     let mut pty = Pty::open(&data, "bingo --lang en", &[]);
     pty.expect("7) Exit").press("1 ").expect("Ball 1 of 75").resize(79, 24).expect("79×24");
-    pty.press(" ").come_to_rest().resize(2, 2).come_to_rest().resize(200, 60).expect("Ball 1 of 75");
-    pty.resize(80, 24).press(" ").expect("Ball 2 of 75");
+    // Keys are read in order, so the change of language shows that the space has been dealt with.
+    pty.press(&format!(" {F2}")).expect("demasiado pequeña");
+    pty.resize(2, 2).come_to_rest().resize(200, 60).expect("Bola 1 de 75");
+    pty.resize(80, 24).press(" ").expect("Bola 2 de 75");
     pty.signal("TERM").ends_tidily();
 }
 
@@ -100,6 +106,34 @@ fn a_key_that_arrives_together_with_a_resize_is_read() {
         pty.signal("STOP").resize(columns, 30).press(" ").signal("CONT").expect(&format!("Ball {ball} of 75"));
         pty.expect(&"▼ ".repeat(20)).come_to_rest();
     }
+}
+
+#[test]
+fn a_key_behind_more_input_than_one_read_takes_is_not_held_back() {
+    let data = Data::new();
+    let mut pty = Pty::open(&data, "bingo --lang en", &[]);
+    pty.expect("7) Exit").press("1 ").expect("Ball 1 of 75");
+    // Stopped, the program finds it all waiting when it wakes, and nothing more comes to wake it again.
+    let mouse_passing_over = "\x1b[<35;9;9M".repeat(150);
+    pty.signal("STOP").resize(90, 30).press(&(mouse_passing_over + " ")).signal("CONT").expect("Ball 2 of 75");
+}
+
+#[test]
+fn it_ends_when_its_terminal_hangs_up_though_the_signal_is_ignored() {
+    let data = Data::new();
+    // Too small a window has no animation, whose next frame would find the terminal gone.
+    let pty = native_pty_system().openpty(PtySize { rows: 5, cols: 200, ..PtySize::default() }).unwrap();
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", r#"trap '' HUP; exec "$@""#, "sh", KERMES]);
+    command.args(data.args("terminal"));
+    command.env("TERM", "xterm");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    // A frame ends by hiding the cursor.
+    let codes = BufReader::new(pty.master.try_clone_reader().unwrap()).split(b'l');
+    assert!(codes.map(Result::unwrap).any(|code| code.ends_with(b"\x1b[?25")));
+    drop(pty.master);
+    eventually(|| child.try_wait().unwrap().ok_or("still running".into()));
 }
 
 #[test]

@@ -8,8 +8,8 @@ fn passwords_are_not_echoed_and_nothing_is_an_escape_code() {
     let data = Data::new();
     let mut pty = Pty::open(&data, "memory --plain", &[]);
     pty.expect("Elige una opción:").press("b\nLucía\n1\n").expect("Contraseña:").press("secretñ\x7fo\n");
-    pty.expect("¡Listo, Lucía!").press("b\nAndrés\n2\n").expect("Inscritos: Lucía").come_to_rest();
-    pty.press("misterio\n").expect("¡Listo, Andrés!").come_to_rest().press("c\n");
+    pty.expect("¡Listo, Lucía!").press("b\nAndrés\n2\n").expect("Inscritos: Lucía").expect_raw_mode(true);
+    pty.press("misterio\n").expect("¡Listo, Andrés!").expect_raw_mode(false).press("c\n");
     pty.expect("jugador 1:").press("secreto\nmisterio\n").expect("Fila y columna").press("2 3\n");
     pty.expect("(m = Menú): 2 3").press("\x04").ends_tidily();
     assert!(["secret", "misterio", "\x1b"].iter().all(|text| !pty.raw().contains(text)), "{}", pty.raw());

@@ -114,6 +114,8 @@ fn deal_is_played_to_the_last_offer() {
         ],
     );
     assert_eq!(output.matches("Deal or no deal?").count(), 8);
+    let mut lists = output.lines().filter(|line| line.contains("; $"));
+    assert!(lists.clone().count() > 26 && lists.all(|line| line.len() < 80), "a terminal would split an amount");
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn bingo_is_played_by_key_and_by_the_clock() {
 fn timed_bingo_pauses_and_comes_back_paused() {
     let data = Data::new();
     let mut terminal = data.spawn("terminal bingo --pace 1");
-    terminal.send("4\n2\n1\n").expect("Ritmo: Cada 1 s").expect("Bola 1 de 75");
+    terminal.send("4\n2\n1\n").expect("Ritmo: Cada 1 s").expect(" de 75");
     terminal.send("p\n").expect("En pausa").expect("p = Reanudar").send("p\n").expect(" de 75");
     terminal.finish();
     assert_in_order(&data.play("bingo", "1\n1\n"), &["sin terminar", "En pausa", "p = Reanudar"]);

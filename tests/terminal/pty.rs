@@ -88,6 +88,16 @@ impl Pty {
         self
     }
 
+    /// Waits until the terminal leaves editing and echoing to the program, or has them back.
+    #[track_caller]
+    pub fn expect_raw_mode(&mut self, is_raw: bool) -> &mut Self {
+        eventually(|| {
+            let modes = modes(&*self.master);
+            if modes.contains("ICANON") == is_raw { Err(modes) } else { Ok(()) }
+        });
+        self
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.output.lock().unwrap().0.screen_mut().set_size(size(rows), size(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
@@ -99,7 +109,14 @@ impl Pty {
     }
 
     pub fn text(&self) -> String {
-        self.screen().rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
+        text_of(&self.screen())
+    }
+
+    /// The screen as it was first drawn, down to its last row.
+    pub fn first_text(&self) -> String {
+        let (raw, mut parser) = (self.raw(), vt100::Parser::new(size(24), size(80), 0));
+        parser.process(raw.split_inclusive("Ctrl-C").next().unwrap().as_bytes());
+        text_of(parser.screen())
     }
 
     pub fn raw(&self) -> String {
@@ -140,6 +157,10 @@ impl Drop for Pty {
             let _ = self.child.kill();
         }
     }
+}
+
+fn text_of(screen: &vt100::Screen) -> String {
+    screen.rows(0, u16::MAX).map(|row| row.trim_end().to_owned() + "\n").collect()
 }
 
 fn size(cells: u16) -> NonZero<u16> {

@@ -3,7 +3,7 @@
 use games::bingo::{Format, Options, Public, ShownCard};
 
 use super::canvas::{Area, Canvas, width};
-use super::table;
+use super::caption;
 use super::theme::{self, CREAM, DIM, FADED, GOLD, NIGHT, PINK, TEAL, badge, ink, strong};
 use crate::captions::{self, Scene};
 use crate::terminal::marks;
@@ -51,7 +51,7 @@ fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     }
 
     let middle = room.columns(size + 2, room.width - size - 2 - SIDE + 1).centred(room.width, TOP);
-    table::caption(canvas, middle.rows(0, 3), scene);
+    caption::draw(canvas, middle.rows(0, 3), scene);
     let pitch = if middle.width >= 62 { 4 } else { 3 };
     let board = middle.below(3).centred(15 * pitch + 2, 5);
     for (row, letter) in (0..).zip(Format::LETTERS) {

@@ -75,7 +75,9 @@ impl Canvas<'_> {
                 let rest = self.left(place, &format!(" {} ", hint.key), strong(GOLD));
                 self.left(rest, &hint.does, ink(DIM));
                 room = room.columns(place.width + 1, room.width - place.width - 1);
-                hint.code.into_iter().for_each(|code| self.on_click(place, Input::Key(code)));
+                if let Some(code) = hint.code {
+                    self.on_click(place, Input::Key(code));
+                }
             }
         }
         window.rows(1, window.height - 3)

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 
 use super::canvas::{Area, Canvas, width};
 use super::theme::{BLUE, CREAM, DIM, FADED, GOLD, TEAL, badge, ink, strong};
-use super::{Input, table};
+use super::{Input, caption};
 use crate::captions::Scene;
 
 const COLUMNS: i32 = 7;
@@ -20,6 +20,12 @@ const LARGE: (i32, i32) = (13, 5);
 /// How each case is typed, and how many make a row.
 pub fn names(game: &Public) -> (Vec<String>, usize) {
     (game.board.cases().map(|case| case.to_string()).collect(), COLUMNS as usize)
+}
+
+/// The first case from `cursor` on that can still be opened, so that Enter alone opens one after another.
+pub fn next_to_open(game: &Public, cursor: usize) -> usize {
+    let places = || game.others().map(|case| usize::from(case.0) - 1);
+    places().find(|&place| place >= cursor).or_else(|| places().next()).unwrap_or(cursor)
 }
 
 pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public, cursor: Option<usize>) {
@@ -42,10 +48,12 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public, cursor
     }
     let own = game.own.map(|case| format!("{}: {case} · ", t!(scene.lang, "terminal-own-case")));
     let round = t!(scene.lang, "deal-round", round = game.round(), rounds = game.board.rounds.len());
-    own.into_iter().for_each(|own| canvas.centre(stage.row(stage.height), &(own + &round), strong(TEAL)));
+    if let Some(own) = own {
+        canvas.centre(stage.row(stage.height), &(own + &round), strong(TEAL));
+    }
 
     let foot = all.below(board.height + 1);
-    table::caption(canvas, foot.rows(0, 4), scene);
+    caption::draw(canvas, foot.rows(0, 4), scene);
     let offers: Vec<String> = game.offers.iter().map(|offer| scene.money(offer.amount)).collect();
     let offers = match &offers[..] {
         [] => t!(scene.lang, "deal-no-offers"),

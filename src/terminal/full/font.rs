@@ -47,7 +47,7 @@ pub fn width(text: &str) -> i32 {
 fn every_banner_can_be_written() {
     use crate::lang::Lang;
     for id in ["hall-name", "terminal-banner-memory", "terminal-banner-deal", "terminal-banner-bingo"] {
-        for letter in [Lang::Es, Lang::En].map(|lang| t!(lang, id).to_uppercase().replace(' ', "")).concat().chars() {
+        for letter in Lang::ALL.map(|lang| t!(lang, id).to_uppercase().replace(' ', "")).concat().chars() {
             assert_ne!(glyph(letter), glyph(' '), "{letter}");
         }
     }

@@ -3,10 +3,12 @@
 mod art;
 mod bingo;
 mod canvas;
+mod caption;
 mod chrome;
 mod deal;
 mod font;
 mod form;
+mod hand;
 mod memory;
 mod menu;
 mod reader;
@@ -28,7 +30,7 @@ use super::words::Words;
 use super::{Face, Step, Stop};
 use crate::lang::Lang;
 use canvas::{Area, Canvas, TICK};
-use table::Hand;
+use hand::Hand;
 use theme::Palette;
 use tty::Tty;
 
@@ -121,11 +123,12 @@ impl Window {
             };
             match drawn.meaning(&event)? {
                 Some(Input::Key(chrome::LANGUAGE_KEY)) => self.lang = self.lang.other(),
-                Some(input) => {
+                // Nothing is played blind.
+                Some(input) if drawn.fits => {
                     self.notices.clear();
                     return if matches!(input, Input::Key(KeyCode::Esc)) { Err(Stop::Back) } else { Ok(input) };
                 }
-                None => {}
+                _ => {}
             }
         }
     }
@@ -142,7 +145,9 @@ impl Window {
             }
             let Canvas { buffer, moving, targets, caret, .. } = canvas;
             buffer.content.iter_mut().for_each(|cell| self.palette.fit(cell));
-            caret.into_iter().for_each(|(x, y)| frame.set_cursor_position((x as u16, y as u16)));
+            if let Some((x, y)) = caret {
+                frame.set_cursor_position((x as u16, y as u16));
+            }
             drawn = Drawn { fits, moving, targets };
         });
         painted.map(|_| drawn).map_err(|_| Stop::Quit)
@@ -169,8 +174,6 @@ impl Drawn {
                 }
             },
             _ => None,
-        }
-        // Nothing is played blind.
-        .filter(|_| self.fits))
+        })
     }
 }

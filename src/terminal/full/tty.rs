@@ -1,13 +1,16 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use tokio::sync::mpsc;
+
+const HANG_UP_CHECK: Duration = Duration::from_secs(2);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -31,11 +34,7 @@ impl Tty {
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        std::thread::spawn(move || {
-            while let Ok(event) = event::read()
-                && (!matters(&event) || sender.blocking_send(event).is_ok())
-            {}
-        });
+        std::thread::spawn(move || forward_events(&sender));
         Ok(tty)
     }
 }
@@ -44,6 +43,20 @@ impl Drop for Tty {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// crossterm takes a terminal that has hung up for a silent one, and would go on asking it at full speed. That
+/// matters when the hang-up signal is ignored or never sent.
+fn forward_events(sender: &mpsc::Sender<Event>) -> io::Result<()> {
+    while io::stdin().is_terminal() {
+        if event::poll(HANG_UP_CHECK)? {
+            let event = event::read()?;
+            if matters(&event) && sender.blocking_send(event).is_err() {
+                break;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A mouse that merely passes over the window is no reason to draw.

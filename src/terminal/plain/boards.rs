@@ -8,6 +8,9 @@ use crate::captions::{self, Scene};
 use crate::terminal::marks;
 use crate::terminal::words::padded;
 
+/// A long list is broken between its items, since a terminal would break it inside one.
+const LIST_WIDTH: usize = 79;
+
 pub fn board(scene: Scene) -> Vec<String> {
     match &scene.round.game {
         Public::Memory(game) => grid(scene, game),
@@ -35,18 +38,17 @@ fn grid(scene: Scene, game: &memory::Public) -> Vec<String> {
 
 fn cases(scene: Scene, game: &deal::Public) -> Vec<String> {
     let labelled = |id: &str, items: Vec<String>, separator| {
-        (!items.is_empty()).then(|| format!("{}: {}", t!(scene.lang, id), items.join(separator)))
+        (!items.is_empty())
+            .then(|| textwrap::fill(&format!("{}: {}", t!(scene.lang, id), items.join(separator)), LIST_WIDTH))
     };
     if matches!(game.phase, Phase::Ringing | Phase::Ended) {
         return Vec::new();
     }
-    let closed = game.board.cases().filter(|&case| game.own != Some(case) && game.prize(case).is_none());
-    let amounts = game.board.amounts.iter().enumerate().filter(|&(rank, _)| game.in_play(rank));
     let lines = [
-        labelled("deal-amounts", amounts.map(|(_, &amount)| scene.money(amount)).collect(), "; "),
+        labelled("deal-amounts", game.amounts_in_play().map(|amount| scene.money(amount)).collect(), "; "),
         labelled("deal-offers-so-far", game.offers.iter().map(|offer| scene.money(offer.amount)).collect(), "; "),
         labelled("terminal-own-case", game.own.iter().map(ToString::to_string).collect(), ""),
-        labelled("terminal-closed-cases", closed.map(|case| case.to_string()).collect(), " "),
+        labelled("terminal-closed-cases", game.others().map(|case| case.to_string()).collect(), " "),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -63,7 +65,7 @@ fn drawn(scene: Scene, game: &bingo::Public) -> Vec<String> {
     }
     if !game.called.is_empty() {
         let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
-        lines.push(format!("{}:{order}", t!(lang, "bingo-called")));
+        lines.push(textwrap::fill(&format!("{}:{order}", t!(lang, "bingo-called")), LIST_WIDTH));
     }
     lines
 }

@@ -56,7 +56,11 @@ impl<F: Face> Visit<F> {
 
     async fn enter(&mut self, is_new: bool) -> Step<SignedIn> {
         let fields = [Field::open(words!("field-user-name")), Field::secret(words!("field-password"))];
-        let form = Form::new(words!(if is_new { "register" } else { "sign-in" }), fields);
+        let form = if is_new {
+            Form { intro: words!("terminal-password-rule"), ..Form::new(words!("register"), fields) }
+        } else {
+            Form::new(words!("sign-in"), fields)
+        };
         let [name, password] = self.fill(form).await?;
         let request = if is_new { Request::Register { name, password } } else { Request::SignIn { name, password } };
         self.link.ask(request).await

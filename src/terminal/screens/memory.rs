@@ -32,10 +32,11 @@ impl<F: Face> Visit<F> {
         let Settings { enrolment, .. } = self.link.ask(Request::Settings).await?;
         let players: Vec<Player> = self.link.ask(Request::Players).await?;
         let enrolled: Vec<&str> = players.iter().filter(|player| player.enrolled).map(|player| &*player.name).collect();
-        let intro = Words::new(|lang| match enrolled[..] {
+        let so_far = |lang: Lang| match enrolled[..] {
             [] => t!(lang, "memory-nobody-enrolled"),
             _ => t!(lang, "memory-enrolled-so-far", names = lang.list(&enrolled)),
-        });
+        };
+        let intro = Words::new(|lang| format!("{}\n{}", so_far(lang), t!(lang, "terminal-password-rule")));
         let fields = [
             Field::open(words!("field-user-name")),
             Field::open(words!(if enrolment == Enrolment::Open { "field-cedula-optional" } else { "field-cedula" })),

@@ -42,8 +42,12 @@ impl<F: Face> Visit<F> {
     async fn hall(&mut self) -> Step {
         let games =
             Kind::CLASSIC.map(|game| Choice::detailed(game_name(game), words!(format!("game-{}-blurb", game.id()))));
-        let others =
-            ["menu-records", "menu-settings", "terminal-practice", "terminal-leave"].map(|id| words!(id).into());
+        let others = [
+            words!("menu-records").into(),
+            words!("menu-settings").into(),
+            Choice::detailed(words!("terminal-practice"), words!("practice-title")),
+            words!("terminal-leave").into(),
+        ];
         let menu = Menu::new(words!("hall-name"), games.into_iter().chain(others));
         let menu = Menu { art: Some(Art::Hall), intro: words!("hall-tagline"), ..menu };
         loop {
