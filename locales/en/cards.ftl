@@ -72,6 +72,7 @@ names-skipped = Line { $line }: “{ $text }” was not taken as a name.
 names-no-cards = Line { $line }: { $text } has 0 cards and is left out.
 names-too-large = A list can take up to { $max } MB.
 names-too-large-unzipped = A spreadsheet can take up to { $max } MB once unzipped.
+names-too-full = A list can have up to { $max } cells. Copy just the names to a new file.
 names-unreadable = That file is damaged, has a password or is not a list. Save it as CSV, xlsx or ods.
 names-empty = The list has nobody with cards.
 names-heading-needed = It is not clear what each column is. Add a row at the top with “Name” and, if need be, “Surname” and “Cards”.

@@ -72,6 +72,7 @@ names-skipped = Línea { $line }: «{ $text }» no se tomó como nombre.
 names-no-cards = Línea { $line }: { $text } tiene 0 cartones y queda fuera.
 names-too-large = Una lista puede ocupar hasta { $max } MB.
 names-too-large-unzipped = Una hoja de cálculo puede ocupar hasta { $max } MB una vez descomprimida.
+names-too-full = Una lista puede tener hasta { $max } celdas. Copia solo los nombres a un archivo nuevo.
 names-unreadable = Ese archivo está dañado, tiene contraseña o no es una lista. Guárdalo como CSV, xlsx u ods.
 names-empty = La lista no tiene a nadie con cartones.
 names-heading-needed = No se sabe qué es cada columna. Agrega arriba una fila con «Nombre» y, si hace falta, «Apellido» y «Cartones».

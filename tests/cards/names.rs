@@ -86,6 +86,44 @@ fn workbooks() {
 }
 
 #[test]
+fn an_ods_reads_as_it_looks() {
+    let cell = |attributes: &str, inside: &str| format!("<table:table-cell {attributes}>{inside}</table:table-cell>");
+    let text = |text: &str| cell("office:value-type='string'", &format!("<text:p>{text}</text:p>"));
+    let row = |repeats: u32, cells: &[String]| {
+        format!("<table:table-row table:number-rows-repeated='{repeats}'>{}</table:table-row>", cells.concat())
+    };
+    let blanks = |count: u32| cell(&format!("table:number-columns-repeated='{count}'"), "");
+    let commented =
+        "<office:annotation><text:p>Debe</text:p></office:annotation><text:p>Eva</text:p><text:p>Sol</text:p>";
+    let rows = [
+        format!("<table:table-header-rows>{}</table:table-header-rows>", row(1, &[text("Nombre"), text("Cartones")])),
+        row(2, &[text("Pe&#241;a<text:s text:c='3'/>&amp; <text:span>hijos</text:span>"), blanks(16_383)]),
+        row(1, &[cell("", commented), cell("office:value='2.000'", "<text:p>2 u.</text:p>")]),
+        row(1_048_571, &[blanks(16_384)]),
+        row(1, &[blanks(16_383), text("-")]),
+    ];
+    let content = format!(
+        "<office:document-content>\
+         <style:style style:name='ta2'><style:table-properties table:display='false'/></style:style>\
+         <office:spreadsheet><table:table table:style-name='ta2'>{}</table:table><table:table>{}</table:table>\
+         </office:spreadsheet></office:document-content>",
+        [row(1, &[text("Nombre")]), row(1, &[text("Oculto")])].concat(),
+        rows.concat()
+    );
+    let notes = reads_as(archive_of(&content), &["1 Peña & hijos", "1 Peña & hijos", "2 Eva Sol"]);
+    assert_says(&notes, &["Line 1,048,576"]);
+    refused(archive_of(&content[..content.len() / 2]), &["is damaged"]);
+    refused(archive_of(&content.replace("office:spreadsheet", "office:text")), &["is not a list"]);
+}
+
+fn archive_of(content: &str) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    archive.write_all(content.as_bytes()).unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
 fn pasted_names() {
     reads_as("Ana\n\nInvitado\nAna\n", &["1 Ana", "1 Invitado", "1 Ana"]);
     reads_as("1. Ana\n2) Luis\n• Eva\nMesa 4", &["1 Ana", "1 Luis", "1 Eva", "1 Mesa 4"]);
@@ -139,10 +177,7 @@ fn what_is_no_list_or_too_large_is_refused() {
     refused(vec![b'a'; (10 << 20) + 1], &["up to 10 MB"]);
 
     // An archive whose directory gives its one file a size of 101 MB.
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    archive.write_all(b"<office/>").unwrap();
-    let mut file = archive.finish().unwrap().into_inner();
+    let mut file = archive_of("<office/>");
     let size = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
     file[size..size + 4].copy_from_slice(&(101_u32 << 20).to_le_bytes());
     refused(file, &["up to 100 MB once unzipped"]);

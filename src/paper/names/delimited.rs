@@ -1,6 +1,6 @@
 //! Text as rows, with whichever separator suits it.
 
-use super::{MAX_ROWS, Remark, Row, heading, is_blank};
+use super::{MAX_CELLS, MAX_ROWS, Remark, Row, heading, is_blank};
 
 /// Where nothing tells them apart, the last wins: a comma is the likeliest to be part of a name.
 const SEPARATORS: [u8; 4] = *b",|;\t";
@@ -27,7 +27,7 @@ pub fn rows(text: &str) -> Result<Vec<Row>, Remark> {
 fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Remark>> {
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
+    let (mut record, mut filled) = (csv::StringRecord::new(), 0);
     let every_row = std::iter::from_fn(move || {
         let start = reader.position().clone();
         match reader.read_record(&mut record) {
@@ -41,6 +41,10 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Remark>>
             return Some(Err(Remark::QuoteUnclosed { line }));
         }
         let cells = record.iter().enumerate().filter(|(_, cell)| !is_blank(cell));
+        filled += cells.clone().count();
+        if filled > MAX_CELLS {
+            return Some(Err(Remark::TOO_FULL));
+        }
         Some(Ok(Row {
             line,
             cells: cells.map(|(column, cell)| (column, cell.to_owned())).collect(),

@@ -49,6 +49,7 @@ pub enum Remark {
 
     TooLarge { max: usize },
     TooLargeUnzipped { max: usize },
+    TooFull { max: usize },
     Unreadable,
     Empty,
     HeadingNeeded,
@@ -72,6 +73,8 @@ struct Row {
 
 /// More rows than this cannot fit in a series, even with a title above them.
 const MAX_ROWS: usize = MAX_CARDS as usize + heading::SEARCHED;
+/// Of those with anything in them. Each takes some 100 bytes to hold, however little it took in the file.
+const MAX_CELLS: usize = 1_000_000;
 
 impl NameList {
     /// Tells a workbook from text by what is in it, whatever the file is called.
@@ -137,6 +140,8 @@ impl NameList {
 }
 
 impl Remark {
+    const TOO_FULL: Self = Self::TooFull { max: MAX_CELLS };
+
     pub fn in_words(&self, lang: Lang) -> String {
         match self {
             Self::BadName { problem, .. } => format!("{} {}", lang.coded("names", self), lang.problem(problem)),
