@@ -1,10 +1,12 @@
 //! `cargo xtask bench`
 
+mod browsers;
 mod burst;
 mod evening;
 mod growth;
 mod history;
 mod tables;
+mod unruly;
 
 use std::collections::BTreeMap;
 
@@ -35,6 +37,10 @@ enum Measure {
     History,
     /// Memory over 20 rounds of 1,000 phones that keep reconnecting
     Evening,
+    /// 10,000 phones that load styles and scripts too
+    Browsers,
+    /// 1,000 phones beside 10,000 half requests
+    Unruly,
 }
 
 pub async fn run(Args { measures, percent, common }: Args) -> Result {
@@ -49,6 +55,8 @@ pub async fn run(Args { measures, percent, common }: Args) -> Result {
             Measure::Growth => growth::run(binary, scaled(1000), scaled(10_000)).await?,
             Measure::History => history::run(binary, scaled(100_000)).await?,
             Measure::Evening => evening::run(binary, scaled(1000)).await?,
+            Measure::Browsers => browsers::run(binary, scaled(10_000)).await?,
+            Measure::Unruly => unruly::run(binary, scaled(1000), scaled(10_000)).await?,
         };
         if !common.json {
             print!("{name}\n{figures}");
