@@ -1,14 +1,20 @@
 //! Styles, scripts and drawings, embedded in the binary.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::sync::{Mutex, PoisonError};
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::Path;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use super::App;
 
@@ -31,9 +37,27 @@ async fn asset(Path(name): Path<String>, headers: HeaderMap) -> Result<Response,
     let mut hasher = DefaultHasher::new();
     bytes.hash(&mut hasher);
     let tag = format!("W/\"{:x}\"", hasher.finish());
-    let unchanged = headers.get(IF_NONE_MATCH).is_some_and(|held| *held == *tag);
-    let headers = [(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache"), (ETAG, &tag)];
-    Ok(if unchanged { (StatusCode::NOT_MODIFIED, headers).into_response() } else { (headers, bytes).into_response() })
+    let about = [(CONTENT_TYPE, kind), (CACHE_CONTROL, "no-cache"), (VARY, "accept-encoding"), (ETAG, &tag)];
+    if headers.get(IF_NONE_MATCH).is_some_and(|held| *held == *tag) {
+        return Ok((StatusCode::NOT_MODIFIED, about).into_response());
+    }
+    let codings = headers.get(ACCEPT_ENCODING).and_then(|codings| codings.to_str().ok()).unwrap_or_default();
+    Ok(match codings.split(',').any(|coding| coding.trim() == "gzip").then(|| gzipped(&tag, &bytes)) {
+        Some(Ok(packed)) => (about, [(CONTENT_ENCODING, "gzip")], packed).into_response(),
+        _ => (about, bytes).into_response(),
+    })
+}
+
+/// Once, and not for each phone of a crowd. By `tag`, since a debug build reads its assets afresh from the disk.
+fn gzipped(tag: &str, bytes: &[u8]) -> io::Result<Bytes> {
+    static PACKED: Mutex<BTreeMap<String, Bytes>> = Mutex::new(BTreeMap::new());
+    let mut packed = PACKED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !packed.contains_key(tag) {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(bytes)?;
+        packed.insert(tag.to_owned(), encoder.finish()?.into());
+    }
+    Ok(packed[tag].clone())
 }
 
 /// Every style sheet in one request. The shared ones come first, so that the others can build on them.

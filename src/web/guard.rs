@@ -1,5 +1,6 @@
 //! The checks that stand before every handler, and the headers that follow it.
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, UPGRADE, X_CONTENT_TYPE_OPTIONS,
@@ -9,15 +10,17 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use hall::Problem;
 
+use super::doorway::Claim;
 use super::trouble::Trouble;
 use super::visit::Visit;
 use super::{App, home};
 
-pub async fn host_only(visit: Visit, request: Request, next: Next) -> Response {
-    match visit.host {
-        Some(_) => next.run(request).await,
-        None => (StatusCode::FORBIDDEN, home::for_visitors(&visit)).into_response(),
+pub async fn host_only(visit: Visit, Extension(claim): Extension<Claim>, request: Request, next: Next) -> Response {
+    if visit.host.is_none() {
+        return (StatusCode::FORBIDDEN, home::for_visitors(&visit)).into_response();
     }
+    claim.asked_by_host();
+    next.run(request).await
 }
 
 /// Another site's page must not post or open a socket with the host's cookie. Scripts send no `Origin`.

@@ -10,6 +10,7 @@ mod cards;
 mod chart;
 mod classic;
 mod deal;
+mod doorway;
 mod guard;
 mod home;
 mod impatient;
@@ -106,7 +107,7 @@ fn router(app: App) -> Router {
         .route("/healthz", get("ok\n"))
         .merge(api::routes())
         .merge(home::routes())
-        .merge(assets::routes().layer(CompressionLayer::new()))
+        .merge(assets::routes())
         .merge(caller::guest_routes())
         .merge(party::guest_routes())
         .merge(plan::routes())

@@ -1,13 +1,15 @@
 //! The listening sockets, and the addresses by which people reach them.
 
+use std::convert::Infallible;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
-use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
 use axum::http::{Request, Uri};
+use axum::response::Response;
+use futures_util::FutureExt;
 use hall::Hall;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -18,6 +20,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tower_http::timeout::RequestBodyTimeout;
 
 use super::App;
+use super::doorway::{Claim, Doorway};
 use super::impatient::{Impatient, PATIENCE};
 
 /// After a restart, a whole room knocks at once.
@@ -82,24 +85,38 @@ impl Server {
     }
 }
 
-/// In place of `axum::serve`, which waits for ever for half a request and lets its head grow to 400 KB.
+/// In place of `axum::serve`, which takes any number of connections, waits for ever for half a request, and lets its
+/// head grow to 400 KB.
 async fn accept(listener: &TcpListener, router: &Router) {
-    let mut http = http1::Builder::new();
+    let (mut http, mut doorway) = (http1::Builder::new(), Doorway::default());
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(LARGEST_HEAD);
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Most likely out of open files, which closing connections will free.
-            tokio::time::sleep(Duration::from_millis(50)).await;
+            // Most likely out of open files.
+            doorway.make_room().await;
+            tokio::task::yield_now().await;
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let router = TowerToHyperService::new(RequestBodyTimeout::new(router.clone(), PATIENCE));
-        let service = service_fn(move |mut request: Request<Incoming>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            router.call(request)
-        });
-        tokio::spawn(http.serve_connection(TokioIo::new(Impatient::new(stream)), service).with_upgrades());
+        let stream = TokioIo::new(Impatient::new(stream));
+        doorway.admit(|claim| http.serve_connection(stream, service(router, peer, claim)).with_upgrades()).await;
     }
+}
+
+/// Answers one connection's requests, and keeps its claim up to date.
+fn service(
+    router: &Router,
+    peer: SocketAddr,
+    claim: Claim,
+) -> impl Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send> + use<> {
+    let router = TowerToHyperService::new(RequestBodyTimeout::new(router.clone(), PATIENCE));
+    service_fn(move |mut request: Request<Incoming>| {
+        let claim = claim.clone();
+        claim.asked();
+        request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(claim.clone());
+        router.call(request).inspect(move |_| claim.answered())
+    })
 }
 
 impl Reach {

@@ -94,6 +94,54 @@ fn clients_that_stall_or_flood_are_hung_up_on_while_the_game_goes_on() {
     });
 }
 
+/// Without a bound on connections, these would hold 150 MiB.
+#[test]
+fn thousands_of_half_requests_neither_fill_memory_nor_keep_a_guest_or_the_host_out() {
+    assert!(rlimit::increase_nofile_limit(8192).unwrap() >= 8192);
+    let hall = OpenHall::new().capped(96);
+    let table = hall.table();
+    let half_a_form = |cookie: &str, path: &str| {
+        let kind = "Content-Type: application/x-www-form-urlencoded";
+        format!(
+            "POST {path} HTTP/1.1\r\nCookie: {cookie}\r\n{kind}\r\nConnection: close\r\nContent-Length: 10\r\n\r\ngame="
+        )
+    };
+    let begin = |request: &str| {
+        let mut stream = hall.connect();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    };
+    let mut hosts = begin(&half_a_form(&hall.host, "/tables"));
+    let padding = "x".repeat(20_000);
+    let halves = [format!("GET / HTTP/1.1\r\nPad: {padding}"), half_a_form(&padding, "/join")];
+    let _hoard: Vec<TcpStream> = halves.iter().cycle().take(4000).map(|half| begin(half)).collect();
+
+    hosts.write_all(b"bingo").unwrap();
+    assert!(last_words(&mut hosts).starts_with("HTTP/1.1 303"));
+    assert_eq!(hall.live(&hall.join(&table, "Ana"), &table.code).ask("ping"), json!({}));
+}
+
+#[test]
+fn slow_uploads_hold_up_neither_a_small_receipt_nor_the_hosts() {
+    let hall = OpenHall::new();
+    let head = "POST /verify HTTP/1.1\r\nContent-Type: multipart/form-data; boundary=b\r\nContent-Length: 999999\r\n";
+    let slow = [(); 2].map(|()| {
+        let mut stream = hall.connect();
+        write!(stream, "{head}Expect: 100-continue\r\n\r\n").unwrap();
+        // The hall asks for the body once the upload has its turn.
+        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+        stream
+    });
+    let receipt = crate::frozen::receipts().into_iter().next().unwrap();
+    for (cookie, file) in [("", receipt.clone()), (&hall.host, receipt + &" ".repeat(100_000))] {
+        hall.upload(cookie, "/verify", &[("receipt", file.as_bytes())]).assert(200, "verdict");
+    }
+    for mut stream in slow {
+        stream.set_nonblocking(true).unwrap();
+        assert_eq!(stream.read(&mut [0]).unwrap_err().kind(), ErrorKind::WouldBlock, "it had to end first");
+    }
+}
+
 #[test]
 fn what_breaks_a_protocol_is_told_so_and_hung_up_on() {
     let hall = OpenHall::new();
@@ -120,7 +168,7 @@ fn what_breaks_a_protocol_is_told_so_and_hung_up_on() {
 }
 
 #[test]
-fn a_seat_has_16_sockets_and_a_table_500_tvs_without_crowding_anyone_else_out() {
+fn a_seat_has_16_sockets_and_an_address_500_tvs_without_crowding_anyone_else_out() {
     rlimit::increase_nofile_limit(4096).unwrap();
     let hall = OpenHall::new();
     let table = hall.table();
@@ -135,6 +183,27 @@ fn a_seat_has_16_sockets_and_a_table_500_tvs_without_crowding_anyone_else_out() 
         hoard.pop();
         eventually(|| open().map_err(|status| format!("still {status}")));
     }
+}
+
+/// Only Linux has a whole range of loopback addresses.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_table_has_1000_tvs_whatever_their_addresses() {
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let hall = OpenHall::new();
+    let path = hall.socket_path("", &format!("{}/tv", hall.table().code));
+    let open_from = async |device: u8| {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, device], 0).into()).unwrap();
+        let stream = socket.connect(hall.address).await.unwrap().into_std().unwrap();
+        stream.set_nonblocking(false).unwrap();
+        hall.socket_over(stream, &path, "Cookie", "")
+    };
+    let mut hoard = Vec::new();
+    for device in [[2; 500], [3; 500]].concat() {
+        hoard.push(open_from(device).await.unwrap());
+    }
+    assert_eq!(open_from(4).await.err(), Some(429));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn the_series_prints_the_same_cards() {
 fn each_receipt_verifies_and_its_stored_round_still_gives_it() {
     let hall = OpenHall::on(data());
     for (game, receipt) in GAMES.into_iter().zip(receipts()) {
-        hall.upload("/verify", &[("receipt", receipt.as_bytes())]).assert(200, "");
+        hall.upload("", "/verify", &[("receipt", receipt.as_bytes())]).assert(200, "");
         let given = hall.get(&hall.host, &format!("/table/{game}/rounds/1/receipt.json")).text;
         assert_keeps(&serde_json::from_str(&given).unwrap(), &serde_json::from_str(&receipt).unwrap(), game);
     }

@@ -50,6 +50,22 @@ impl OpenHall {
         hall
     }
 
+    /// From now on the hall dies if it takes `mib` more memory, or a minute of processor time, which unlike the clock's
+    /// does not depend on how busy the machine is. Only Linux can cap another process.
+    pub fn capped(self, mib: u64) -> Self {
+        #[cfg(target_os = "linux")]
+        {
+            let process = self.process.child.id();
+            let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+            let kib: u64 = status.split_once("VmData:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();
+            for (resource, cap) in [(rlimit::Resource::DATA, (kib << 10) + (mib << 20)), (rlimit::Resource::CPU, 60)] {
+                rlimit::prlimit(process.cast_signed(), resource, Some((cap, cap)), None).unwrap();
+            }
+        }
+        let _ = mib;
+        self
+    }
+
     pub fn get(&self, cookie: &str, path: &str) -> Page {
         self.fetch(cookie, path, "GET", "text/plain", &[])
     }
@@ -60,20 +76,20 @@ impl OpenHall {
         self.fetch(cookie, path, "POST", "application/x-www-form-urlencoded", fields.join("&").as_bytes())
     }
 
-    /// The host sends a form that has a file.
-    pub fn upload(&self, path: &str, fields: &[(&str, &[u8])]) -> Page {
+    /// Sends a form that has a file.
+    pub fn upload(&self, cookie: &str, path: &str, fields: &[(&str, &[u8])]) -> Page {
         let mut body = Vec::new();
         for (name, value) in fields {
             let head = format!("--between-parts\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n");
             body.extend([head.as_bytes(), value, b"\r\n"].concat());
         }
         body.extend(b"--between-parts--\r\n");
-        self.fetch(&self.host, path, "POST", "multipart/form-data; boundary=between-parts", &body)
+        self.fetch(cookie, path, "POST", "multipart/form-data; boundary=between-parts", &body)
     }
 
     /// The preview of a name list, or why there is none.
     pub fn preview(&self, list: &[u8]) -> Page {
-        self.upload("/cards", &[("source", b"file"), ("file", list)])
+        self.upload(&self.host, "/cards", &[("source", b"file"), ("file", list)])
     }
 
     fn fetch(&self, cookie: &str, path: &str, method: &str, kind: &str, body: &[u8]) -> Page {
@@ -113,8 +129,12 @@ impl OpenHall {
 
     /// Or the status that refused it.
     pub fn socket(&self, path: &str, header: &str, value: &str) -> Result<Socket, u16> {
+        self.socket_over(self.connect(), path, header, value)
+    }
+
+    pub fn socket_over(&self, stream: TcpStream, path: &str, header: &str, value: &str) -> Result<Socket, u16> {
         let request = ClientRequestBuilder::new(format!("ws://{}{path}", self.address).parse().unwrap());
-        match tungstenite::client(request.with_header(header, value), self.connect()) {
+        match tungstenite::client(request.with_header(header, value), stream) {
             Ok((socket, _)) => Ok(Socket(socket)),
             Err(HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
@@ -135,7 +155,7 @@ impl From<Response<ureq::Body>> for Page {
         let [cookie, location] = ["set-cookie", "location"].map(|name| header(name).unwrap_or_default().to_owned());
         Self {
             status: response.status().as_u16(),
-            text: response.body_mut().read_to_string().unwrap(),
+            text: response.body_mut().with_config().limit(u64::MAX).read_to_string().unwrap(),
             cookie,
             location,
         }

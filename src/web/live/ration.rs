@@ -13,34 +13,47 @@ use super::wire::Gone;
 
 /// Room for a phone's tabs, and for the sockets that it lost and the hall has not yet missed.
 const SOCKETS_A_SEAT: usize = 16;
-const TVS_A_TABLE: usize = 500;
+const TVS_A_TABLE: usize = 1000;
+/// So that no one device can take them all.
+const TVS_AN_ADDRESS: usize = TVS_A_TABLE / 2;
 /// No finger is faster, and a flood gets no more of the table's time than this allows.
 const SPACING: Duration = Duration::from_millis(20);
 /// More messages than this within one spell are a flood.
 const MESSAGES_A_SPELL: u32 = 200;
 const SPELL: Duration = Duration::from_secs(10);
 
-/// A table's code, and a seat or else its TVs.
-type Place = (String, Option<Seat>);
-
-static SOCKETS: LazyLock<Mutex<HashMap<Place, usize>>> = LazyLock::new(Mutex::default);
+static SOCKETS: LazyLock<Mutex<HashMap<Quota, usize>>> = LazyLock::new(Mutex::default);
 
 /// One socket's share, until it is dropped.
 pub struct Ration {
-    place: Place,
+    _place: Place,
+    _place_at_address: Option<Box<Place>>,
     spell_began: Instant,
     messages: u32,
 }
 
+/// Sockets that are counted together.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Quota {
+    Seat { table: Box<str>, seat: Seat },
+    Tvs { table: Box<str> },
+    TvsAt { table: Box<str>, address: Box<str> },
+}
+
+/// One of a quota's sockets.
+struct Place(Quota);
+
 impl Ration {
-    pub fn take(code: &str, seat: Option<Seat>) -> Result<Self> {
-        let (place, mut sockets) = ((code.to_owned(), seat), sockets());
-        let open = sockets.entry(place.clone()).or_default();
-        if *open >= if seat.is_some() { SOCKETS_A_SEAT } else { TVS_A_TABLE } {
-            return Err(Problem::TooManyTries);
-        }
-        *open += 1;
-        Ok(Self { place, spell_began: Instant::now(), messages: 0 })
+    /// For a seat's phone, or else a TV.
+    pub fn take(table: &str, seat: Option<Seat>, address: &str) -> Result<Self> {
+        let (place, at_address) = match (Box::from(table), seat) {
+            (table, Some(seat)) => (Quota::Seat { table, seat }.take()?, None),
+            (table, None) => {
+                let at_address = Quota::TvsAt { table: table.clone(), address: address.into() }.take()?;
+                (Quota::Tvs { table }.take()?, Some(Box::new(at_address)))
+            }
+        };
+        Ok(Self { _place: place, _place_at_address: at_address, spell_began: Instant::now(), messages: 0 })
     }
 
     /// Counts a message, and returns when the next may be read.
@@ -57,9 +70,26 @@ impl Ration {
     }
 }
 
-impl Drop for Ration {
+impl Quota {
+    fn take(self) -> Result<Place> {
+        let most = match self {
+            Self::Seat { .. } => SOCKETS_A_SEAT,
+            Self::Tvs { .. } => TVS_A_TABLE,
+            Self::TvsAt { .. } => TVS_AN_ADDRESS,
+        };
+        let mut sockets = sockets();
+        let open = sockets.entry(self.clone()).or_default();
+        if *open >= most {
+            return Err(Problem::TooManyTries);
+        }
+        *open += 1;
+        Ok(Place(self))
+    }
+}
+
+impl Drop for Place {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut open) = sockets().entry(std::mem::take(&mut self.place)) {
+        if let Entry::Occupied(mut open) = sockets().entry(self.0.clone()) {
             *open.get_mut() -= 1;
             if *open.get() == 0 {
                 open.remove();
@@ -68,6 +98,6 @@ impl Drop for Ration {
     }
 }
 
-fn sockets() -> MutexGuard<'static, HashMap<Place, usize>> {
+fn sockets() -> MutexGuard<'static, HashMap<Quota, usize>> {
     SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }

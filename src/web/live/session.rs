@@ -83,7 +83,7 @@ pub async fn open(State(app): State<App>, Query(wish): Query<Wish>, at: AtTable,
         }
         _ => Own::Nothing,
     };
-    let ration = (!at.role.runs_table()).then(|| Ration::take(table.code(), own.seat())).transpose()?;
+    let ration = (!at.role.runs_table()).then(|| Ration::take(table.code(), own.seat(), &at.address)).transpose()?;
     let lease = (wish.screen != Screen::Crowd || wish.seat.is_some()).then(|| {
         let desk = (at.role == Role::Remote).then(|| table.watch_desk());
         Box::new(Lease { host: at.visit.host, desk, guest_url: app.hall.guest_url() })

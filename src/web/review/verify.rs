@@ -6,7 +6,8 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{DefaultBodyLimit, Multipart};
-use axum::http::StatusCode;
+use axum::http::header::CONTENT_LENGTH;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use games::receipt::{Failure, Receipt, Summary};
@@ -22,8 +23,10 @@ use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
 use crate::web::{App, FORM_LIMIT, chart, widgets};
 
-/// A turn starts before the upload, so the files in memory are as few as the checks.
-static CHECKS: Lane = Lane::new(2);
+/// A large file's turn starts before its upload, so those in memory are as few as the checks.
+static LARGE_FILES: Lane = Lane::new(2);
+/// Small files and the host's take a turn only once they have arrived, so that no slow upload holds them up.
+static ARRIVED_FILES: Lane = Lane::new(2);
 /// A stalled upload gives up its turn.
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
 /// More than a fingerprint, however it is spaced.
@@ -44,9 +47,15 @@ async fn blank(visit: Visit) -> Response {
     page(&visit, "", html! {})
 }
 
-async fn check(visit: Visit, form: Multipart) -> Reply {
-    let (lang, turn, mut upload) = (visit.lang, CHECKS.turn().await?, Upload::default());
-    let received = timeout(UPLOAD_TIME, upload.read(form)).await;
+async fn check(visit: Visit, headers: HeaderMap, form: Multipart) -> Reply {
+    let (lang, mut upload) = (visit.lang, Upload::default());
+    let length = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    let (turn, received) = if visit.host.is_some() || length.is_some_and(|length| length <= FORM_LIMIT) {
+        let received = timeout(UPLOAD_TIME, upload.read(form)).await;
+        (ARRIVED_FILES.turn().await?, received)
+    } else {
+        (LARGE_FILES.turn().await?, timeout(UPLOAD_TIME, upload.read(form)).await)
+    };
     let Upload { file, fingerprint: typed } = upload;
     let seen = Some(typed.trim()).filter(|typed| !typed.is_empty()).map(str::parse).transpose();
     let refused = |reason: String| (StatusCode::UNPROCESSABLE_ENTITY, html! { p.notice.bad role="alert" { (reason) } });
