@@ -164,6 +164,7 @@ fn each_bad_row_is_named_by_its_line() {
     );
     refused("Name,Note\nAna,\"late\nLuis,\nEva,\"paid\"\n", &["Line 2: a quotation mark"]);
     refused("Ana,Peña,3A,2\nLuis,Gómez,3B,1", &["what each column is"]);
+    refused("Nombre;Apellido\n#¡DIV/0!;Paz\nAna;#N/D\nErr:502;Paz", &["Line 2: “#¡DIV/0! Paz”", "Line 3", "Line 4"]);
     refused("Cards\n2\n1", &["what each column is"]);
 }
 

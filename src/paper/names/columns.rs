@@ -141,7 +141,8 @@ fn is_bullet(word: &str) -> bool {
 /// Letters lost to a wrong encoding, or a formula's error such as `#REF!`.
 fn is_garbled(name: &str) -> bool {
     let misread_utf8 = name.split('Ã').skip(1).any(|rest| rest.starts_with(|c| ('\u{a1}'..='\u{bf}').contains(&c)));
-    misread_utf8
-        || name.contains('\u{fffd}')
-        || (name.starts_with('#') && (name.ends_with(['!', '?']) || name.starts_with("#N/")))
+    let is_error = |word: &str| {
+        (word.starts_with('#') && word.ends_with(['!', '?'])) || word.starts_with("#N/") || word.starts_with("Err:")
+    };
+    misread_utf8 || name.contains('\u{fffd}') || name.split([' ', ',']).any(is_error)
 }
