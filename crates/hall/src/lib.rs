@@ -12,7 +12,6 @@ mod hall;
 mod history;
 mod menu;
 mod nicknames;
-mod passwords;
 mod players;
 mod problem;
 mod programmes;

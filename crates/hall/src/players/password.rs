@@ -13,7 +13,7 @@ static AT_ONCE: Semaphore = Semaphore::const_new(2);
 
 /// Normalised, so that an `ñ` from any keyboard is the same password.
 #[derive(Clone)]
-pub(crate) struct Password(String);
+pub(super) struct Password(String);
 
 impl Password {
     const MIN: usize = 4;
