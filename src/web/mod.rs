@@ -21,6 +21,7 @@ mod odds;
 mod page;
 mod party;
 mod plan;
+mod reach;
 mod records;
 mod report;
 mod review;
@@ -42,8 +43,9 @@ use hall::{Hall, Token};
 use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
-use server::Reach;
-pub use server::{PublicUrl, Server};
+pub use reach::PublicUrl;
+use reach::Reach;
+pub use server::Server;
 
 /// Routes that take a file raise this for themselves.
 const FORM_LIMIT: usize = 64 * 1024;

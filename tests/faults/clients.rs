@@ -30,6 +30,15 @@ fn deafly(stream: &mut TcpStream, request: &[u8]) {
     assert_hung_up(&error.expect("the hall read on without limit"));
 }
 
+/// Sends the lines of a request's head, and returns once its handler is waiting for the body.
+fn up_to_the_body(hall: &OpenHall, head: &str) -> TcpStream {
+    let (mut stream, mut answer) = (hall.connect(), [0; 25]);
+    stream.write_all(format!("{head}Expect: 100-continue\r\n\r\n").as_bytes()).unwrap();
+    stream.read_exact(&mut answer).unwrap();
+    assert_eq!(&answer, b"HTTP/1.1 100 Continue\r\n\r\n");
+    stream
+}
+
 /// A text frame of 126 bytes or more, under a mask that changes nothing.
 fn frame(text: &str) -> Vec<u8> {
     [&[0x81, 0xfe][..], &u16::try_from(text.len()).unwrap().to_be_bytes(), &[0; 4], text.as_bytes()].concat()
@@ -94,29 +103,26 @@ fn clients_that_stall_or_flood_are_hung_up_on_while_the_game_goes_on() {
     });
 }
 
-/// Without a bound on connections, these would hold 150 MiB.
 #[test]
 fn thousands_of_half_requests_neither_fill_memory_nor_keep_a_guest_or_the_host_out() {
     assert!(rlimit::increase_nofile_limit(8192).unwrap() >= 8192);
     let hall = OpenHall::new().capped(96);
     let table = hall.table();
-    let half_a_form = |cookie: &str, path: &str| {
-        let kind = "Content-Type: application/x-www-form-urlencoded";
-        format!(
-            "POST {path} HTTP/1.1\r\nCookie: {cookie}\r\n{kind}\r\nConnection: close\r\nContent-Length: 10\r\n\r\ngame="
-        )
+    let form = |path: &str, cookie: &str| {
+        let about = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 10\r\nConnection: close";
+        format!("POST {path} HTTP/1.1\r\nCookie: {cookie}\r\n{about}\r\n")
     };
     let begin = |request: &str| {
         let mut stream = hall.connect();
         stream.write_all(request.as_bytes()).unwrap();
         stream
     };
-    let mut hosts = begin(&half_a_form(&hall.host, "/tables"));
+    let mut hosts = up_to_the_body(&hall, &form("/tables", &hall.host));
     let padding = "x".repeat(20_000);
-    let halves = [format!("GET / HTTP/1.1\r\nPad: {padding}"), half_a_form(&padding, "/join")];
+    let halves = [format!("GET / HTTP/1.1\r\nPad: {padding}"), form("/join", &padding) + "\r\ncode="];
     let _hoard: Vec<TcpStream> = halves.iter().cycle().take(4000).map(|half| begin(half)).collect();
 
-    hosts.write_all(b"bingo").unwrap();
+    hosts.write_all(b"game=bingo").unwrap();
     assert!(last_words(&mut hosts).starts_with("HTTP/1.1 303"));
     assert_eq!(hall.live(&hall.join(&table, "Ana"), &table.code).ask("ping"), json!({}));
 }
@@ -125,13 +131,7 @@ fn thousands_of_half_requests_neither_fill_memory_nor_keep_a_guest_or_the_host_o
 fn slow_uploads_hold_up_neither_a_small_receipt_nor_the_hosts() {
     let hall = OpenHall::new();
     let head = "POST /verify HTTP/1.1\r\nContent-Type: multipart/form-data; boundary=b\r\nContent-Length: 999999\r\n";
-    let slow = [(); 2].map(|()| {
-        let mut stream = hall.connect();
-        write!(stream, "{head}Expect: 100-continue\r\n\r\n").unwrap();
-        // The hall asks for the body once the upload has its turn.
-        stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
-        stream
-    });
+    let slow = [(); 2].map(|()| up_to_the_body(&hall, head));
     let receipt = crate::frozen::receipts().into_iter().next().unwrap();
     for (cookie, file) in [("", receipt.clone()), (&hall.host, receipt + &" ".repeat(100_000))] {
         hall.upload(cookie, "/verify", &[("receipt", file.as_bytes())]).assert(200, "verdict");
@@ -169,7 +169,7 @@ fn what_breaks_a_protocol_is_told_so_and_hung_up_on() {
 
 #[test]
 fn a_seat_has_16_sockets_and_an_address_500_tvs_without_crowding_anyone_else_out() {
-    rlimit::increase_nofile_limit(4096).unwrap();
+    rlimit::increase_nofile_limit(8192).unwrap();
     let hall = OpenHall::new();
     let table = hall.table();
     let (ana, beto, tv) = (hall.join(&table, "Ana"), hall.join(&table, "Beto"), format!("{}/tv", table.code));
