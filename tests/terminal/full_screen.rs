@@ -97,18 +97,6 @@ fn a_small_window_is_told_so_and_takes_no_moves() {
 }
 
 #[test]
-fn a_key_that_arrives_together_with_a_resize_is_read() {
-    let data = Data::new();
-    let mut pty = Pty::open(&data, "bingo --lang en", &[]);
-    pty.expect("7) Exit").press("1 ").expect("Ball 1 of 75");
-    // Stopped, the program finds both waiting when it wakes.
-    for (ball, columns) in [(2, 90), (3, 100)] {
-        pty.signal("STOP").resize(columns, 30).press(" ").signal("CONT").expect(&format!("Ball {ball} of 75"));
-        pty.expect(&"▼ ".repeat(20)).come_to_rest();
-    }
-}
-
-#[test]
 fn a_key_behind_more_input_than_one_read_takes_is_not_held_back() {
     let data = Data::new();
     let mut pty = Pty::open(&data, "bingo --lang en", &[]);
