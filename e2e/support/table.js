@@ -111,7 +111,7 @@ class Line extends EventEmitter {
 export class Table {
   static async create(hall, game) {
     const host = await Client.host(hall);
-    return Table.#at(host, await host.post("/tables", { game }));
+    return Table.at(host, await host.post("/tables", { game }));
   }
 
   /** As a new host does it, from the hall's menu. It leaves `page` at the remote. */
@@ -119,11 +119,12 @@ export class Table {
     await navigate(page, () => page.getByRole("link", { name: /Crear una mesa|table/ }).click());
     await navigate(page, () => page.locator(`[value="${game}"]`).click());
     await online(page);
-    return Table.#at(await Client.host(hall), page.url());
+    return Table.at(await Client.host(hall), page.url());
   }
 
-  static async #at(host, remotePath) {
-    const table = Object.assign(new Table(), { host, hall: host.hall, code: remotePath.match(/table\/(\d+)/)[1] });
+  /** The table that `path` is a page of. */
+  static async at(host, path) {
+    const table = Object.assign(new Table(), { host, hall: host.hall, code: path.match(/table\/(\d+)/)[1] });
     [, table.link] = (await host.request(table.path("remote"))).body.match(/data-url="([^"]+)"/);
     table.line = await host.open(table.code, "host-tv");
     return table;

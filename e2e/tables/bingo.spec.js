@@ -10,6 +10,13 @@ const lit = (tv) => tv.locator(".ball-board .out");
 const marked = (phone) => phone.locator(".hand td.marked");
 const numbers = async (phone) => (await phone.locator(".hand td:not(.free)").allTextContents()).map(Number);
 
+/** Presses Tab until `target` has the focus. */
+async function tabTo(target) {
+  const focused = () => target.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 100 && !(await focused()); presses++) await target.page().keyboard.press("Tab");
+  await expect(target).toBeFocused();
+}
+
 test("marking by hand: seats and marks outlast everything, and the earliest ball wins", async ({
   page: remote,
   hall,
@@ -103,14 +110,14 @@ test("marking by hand: seats and marks outlast everything, and the earliest ball
     await table.draw(last - first + 1);
     await expect(lit(tv)).toHaveCount(last);
     const [quickest, ...others] = [0, 1, 2].sort((a, b) => needs[b] - needs[a]);
-    await phones[quickest].locator("button.shout").click();
-    await expect(caption(tv)).toContainText("¡Cantaron bingo!");
     // The pause holds the window open, however slow the machine.
     await table.order("pause");
+    await phones[quickest].locator("button.shout").click();
+    await expect(caption(tv)).toContainText("¡Cantaron bingo!");
     for (const seat of others) await phones[seat].keyboard.press("b");
     for (const name of names) await expect(caption(tv)).toContainText(name);
     await expectFits(tv, "table-claims");
-    await press(remote, "Reanudar");
+    await press(remote, "Confirmar ganadores");
     await expect(caption(tv)).toContainText(`Línea en ${first} bolas`);
     for (const [seat, phone] of phones.entries()) {
       await expect(phone.locator(".shout.won")).toHaveCount(Number(needs[seat] === first));
@@ -121,6 +128,7 @@ test("marking by hand: seats and marks outlast everything, and the earliest ball
 
   await press(remote, "Siguiente ronda");
   await expect(tv.locator(".standings li").first()).toContainText("1 ganada");
+  await expect(late.locator(".status")).toContainText("¡Ya estás en la mesa!");
   await press(remote, "Empezar");
   await expect(late.locator(".card")).toHaveCount(2);
   await expect(caption(marisol)).toContainText("75 bolas en el bombo");
@@ -162,6 +170,44 @@ test("a host with one screen plays by keyboard, and it shows nothing private", a
   await tv.keyboard.press("Enter");
   await expect(tv.locator(".standings li")).toHaveText("Marisol 2 ganadas");
   expect((await heard()).join()).not.toMatch(new RegExp(`Sinaprobar|id="desk"|${hall.hostPath}`));
+});
+
+test("the remote and a phone need only a keyboard, and the host calls for someone with no phone", async ({
+  hall,
+  device,
+}) => {
+  const table = await Table.create(hall, "bingo");
+  await table.planBingo({ balls: 30, by_hand: true, late: true, real_drum: true });
+  const [remote, phone] = [await device({ host: true, lang: "en" }), await device({ size: PHONE, lang: "en" })];
+  await phone.goto(table.link);
+  await expect(phone.getByLabel("Your name")).toBeFocused();
+  await navigate(phone, () => phone.keyboard.type("Mary\n"));
+  await table.remote(remote);
+  await tabTo(remote.getByLabel("Someone with no phone"));
+  await remote.keyboard.type("Granny\n");
+  await expect(remote.locator(".seat-row")).toHaveCount(2);
+  await tabTo(remote.getByRole("button", { name: "Start" }));
+  await remote.keyboard.press("Enter");
+
+  await expect(phone.locator(".hand button")).toHaveCount(9);
+  const [marys, grannys] = hiddenSetup(hall, table.code).cards;
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await phone.keyboard.press(key);
+  await expect(marked(phone)).toHaveText([String(marys[1][1])]);
+  await expect(remote.locator("[data-typed]")).toBeVisible();
+  for (const [index, ball] of grannys[0].entries()) {
+    await remote.keyboard.type(`${ball}\n`);
+    await expect(caption(remote)).toContainText(`Ball ${index + 1} of 30`);
+  }
+  await expect(remote.locator("#unnoticed")).toContainText("Granny has bingo");
+  await inspect(remote, "unnoticed-seat", [LAPTOP, PHONE]);
+
+  await table.order("pause");
+  await tabTo(remote.getByRole("button", { name: "Call it for them" }));
+  await remote.keyboard.press("Enter");
+  await expect(caption(remote)).toContainText("Someone called bingo! Granny");
+  await expect(remote.locator("#unnoticed")).toBeHidden();
+  await remote.keyboard.press("c");
+  await expect(caption(phone)).toContainText("Bingo! Granny wins");
 });
 
 test("a phone's first load is under 50 KB, and its cards fit in every format", async ({ hall, device }) => {

@@ -32,6 +32,7 @@ test("the host's own board, a contestant on a phone, and votes on the TV", async
     /^una bicicleta/,
   ]);
   await expect(briefcase(tv, 1)).toBeDisabled();
+  await expect(voter.locator(".status")).toHaveCount(0);
   await expect(voter.locator(".cases")).toHaveCount(0);
 
   await briefcase(rosa, 1).click();
@@ -86,6 +87,7 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
   await expect(caption(tv)).toContainText("Han elegido 0 de 4");
   await inspect(phones[0], "duel", [PHONE]);
 
+  for (const phone of phones) await expect(phone.locator(".duel button")).toHaveCount(2);
   for (const [seat, side] of ["a", "a", "b", "b"].entries()) await phones[seat].keyboard.press(side);
   await expect(caption(tv)).toContainText("¡Final:");
   const words = await caption(tv).textContent();
@@ -94,7 +96,7 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
   await expect(phones[out[0]].locator(".status")).toContainText("Quedaste fuera");
   await expectFits(tv, "table-play-off");
   await expectFits(phones[out[0]], "table-play-off-out", [PHONE]);
-  await phones[names.findIndex((name) => words.includes(`elige ${name}`))].locator(".duel .case").first().click();
+  await phones[names.findIndex((name) => words.includes(`elige ${name}`))].locator(".duel button").first().click();
   await expect(caption(tv)).toContainText("va a concursar");
   const headline = await caption(tv).locator("h2").textContent();
   const winner = names.findIndex((name) => headline.includes(name));

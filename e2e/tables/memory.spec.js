@@ -78,8 +78,9 @@ test("a host rehearses every game with computer players, and no record changes",
   await table.start();
   const { cards, balls } = hiddenSetup(hall, table.code);
   await table.draw(Math.min(...cards.map((card) => ballsNeeded(card, WAYS.line, balls))));
-  await expect(caption(remote)).toContainText(/¡Cantaron bingo!.*Robot \d+/);
-  await table.order({ play: { bingo: "confirm" } });
+  await table.line.until(() => table.line.frames.some((frame) => /¡Cantaron bingo!.*Robot \d+/.test(frame)));
+  // Refused only if the window has closed by itself, which names the same winners.
+  await table.line.ask({ play: { bingo: "confirm" } });
   await expect(caption(remote)).toContainText(/Gan(ó|aron) Robot \d+/);
 
   await table.host.post(table.path("plan/0"), { game: "deal", board: "own", amounts: "1\n10\n100" });

@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { WAYS } from "../support/bingo.js";
-import { expect, expectRefusal, follow, LAPTOP, navigate, online, PHONE, record, submit } from "../support/index.js";
+import { expect, expectRefusal, follow, LAPTOP, online, PHONE, record, submit } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
-import { ballsNeeded, caption, inspect, longName, pick, press, Table, test, toast } from "../support/table.js";
+import { ballsNeeded, Client, caption, inspect, longName, pick, press, Table, test, toast } from "../support/table.js";
 
 const PUPILS = Array.from({ length: 150 }, (_, index) => longName(`Alumno ${index + 1}`));
 const IN_PLAY = "1-280, 295";
@@ -76,20 +76,23 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   await remote.goto(table.path("plan"));
   await follow(remote, "Usar");
   const paperForm = remote.locator("form[action$=paper]");
-  await paperForm.locator("select").selectOption({ label: "Serie 2 · 1 de 90 bolas" });
+  await paperForm.locator("select").selectOption({ label: "Serie 2 · 1 cartón de 90 bolas" });
   await submit(paperForm, {});
   await expect(remote.locator(".misfit")).toHaveCount(6);
-  await paperForm.locator("select").selectOption({ label: "Serie 1 · 300 de 75 bolas · Gran bingo" });
+  await paperForm.locator("select").selectOption({ label: "Serie 1 · 300 cartones de 75 bolas · Gran bingo" });
   await submit(paperForm, { numbers: "1-280, 395" });
   await expectRefusal(remote, "no existe");
   await expect(paperForm.locator("[name=numbers]")).toHaveValue("1-280, 395");
-  await submit(paperForm, { numbers: IN_PLAY });
-  await expect(remote.getByRole("status")).toHaveText("Hay 281 cartones de papel en juego.");
+  await submit(paperForm, { numbers: "" });
+  await expect(remote.getByRole("status")).toHaveText("Hay 300 cartones de papel en juego.");
   await expect(remote.locator(".misfit")).toHaveCount(0);
   await inspect(remote, "programme", [LAPTOP, PHONE]);
+  await paperForm.locator("[name=numbers]").fill(IN_PLAY);
   await follow(remote, "Listo");
+  await expect(caption(remote)).toContainText("Hay 281 cartones de papel en juego.");
 
   const tv = await table.tv(device);
+  await expect(tv.locator(".arrivals h2")).toHaveText("281 cartones de papel");
   const phone = await table.phone(device, "Marisol");
   for (let number = 1; number < 10; number++) await table.guest(`Familia ${number}`);
   const onTv = record(tv);
@@ -127,8 +130,8 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
       await reached();
     }
   };
+  const halt = () => press(remote, "¡Cantaron bingo!");
   const check = async (card, verdict) => {
-    if (!(await remote.locator(".serial").count())) await press(remote, "¡Cantaron bingo!");
     await typeSerial(remote, card.serial);
     await expect(caption(tv)).toContainText(holder(card));
     await expect(caption(tv)).toContainText(verdict);
@@ -151,7 +154,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await expect(tv.locator(".ball-board .out")).toHaveCount(drawn);
     expect((await onTv()).join()).not.toMatch(/nadie|Alumno/);
 
-    await press(remote, "¡Cantaron bingo!");
+    await halt();
     const refusals = [
       [line.serial.replace(/\d$/, (digit) => (Number(digit) + 1) % 10), "Ese serial está mal escrito"],
       [foreign.serial, "Ese cartón es de la serie 2"],
@@ -176,6 +179,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await press(remote, "Seguir con la próxima figura");
     await expect(tv.locator(".goal")).toContainText("Tabla llena");
     const full = await drawUntil(WAYS.full);
+    await halt();
     await check(full, "¡Es bingo!");
     await confirm(named(full), "una bicicleta");
     await expectFits(tv, "table-paper-won");
@@ -185,6 +189,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   await test.step("a late claim does not count, and then it does", async () => {
     await begin(2);
     const sleeper = await drawUntil(CORNERS, 1);
+    await halt();
     await check(sleeper, "Cantó tarde");
     await press(remote, "No hay bingo: seguir");
     await reached();
@@ -193,12 +198,14 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await table.draw(next - drawn);
     drawn = next;
     await reached();
+    await halt();
     await check(paper[needs.indexOf(next)], "¡Es bingo!");
     await confirm(named(paper[needs.indexOf(next)]), "=HYPERLINK(1)");
     await press(remote, "Siguiente ronda");
 
     await begin(3);
     const forgiven = await drawUntil(CORNERS, 2);
+    await halt();
     await check(forgiven, `la bola número ${drawn - 2}.`);
     await confirm(named(forgiven), "un balón");
     await press(remote, "Siguiente ronda");
@@ -214,6 +221,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await press(phone, "¡BINGO!");
     await expect(caption(tv)).toContainText("¡Cantaron bingo! Marisol");
     await check(rival, "¡Es bingo!");
+    await expect(remote.locator(".claims")).toHaveText(`Bingos buenos hasta ahora: Marisol y ${holder(rival)}.`);
     await press(remote, "Confirmar ganadores");
     await expect(tv.locator(".tie-break li")).toHaveCount(2);
     const [high, low] = await tv.locator(".tie-break li").allTextContents();
@@ -223,7 +231,10 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await expect(phone.getByRole("button", { name: "¡BINGO!" })).toBeHidden();
     await inspect(tv, "tie-break");
     await expectFits(phone, "table-tie-break-phone", [PHONE]);
-    report.push({ winners: phoneWon ? "Marisol" : named(rival), prize: "una cesta", balls });
+    const tied = phoneWon ? ["Marisol", named(rival)] : [named(rival), "Marisol"];
+    const tieBreak = `${tied[0]}: ${high.match(/\d+/)} · ${tied[1]}: ${low.match(/\d+/)}`;
+    report.push({ winners: tied[0], prize: "una cesta", balls, tieBreak });
+    await expect(phone.getByRole("link", { name: "Repaso" }), "a ball can still be taken back").toHaveCount(0);
     await press(remote, "Siguiente ronda");
   });
 
@@ -232,6 +243,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await begin(5);
     await enter(numbersIn(paper[0], DRAWN));
     await inspect(remote, "keypad", [LAPTOP, PHONE]);
+    await halt();
     await check(paper[0], "¡Es bingo!");
     await press(remote, "Confirmar ganadores");
     await expect(caption(remote)).toContainText(`Ganó ${holder(paper[0])}`);
@@ -243,6 +255,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     balls.pop();
     drawn--;
     await reached();
+    await halt();
     await check(paper[0], `No es bingo: le falta el ${mistake}.`);
     await press(remote, "No hay bingo: seguir");
     await reached();
@@ -250,6 +263,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
       (card) => !numbersIn(card, DRAWN).some((ball) => ball === mistake || balls.includes(ball)),
     );
     await enter(numbersIn(right, DRAWN));
+    await halt();
     await check(right, "¡Es bingo!");
     await confirm(named(right), "un libro");
     await press(remote, "Siguiente ronda");
@@ -266,7 +280,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await expectFits(tv, "table-long-prize");
     await press(phone, "¡BINGO!");
     await confirm("Marisol", ROUNDS[5].prize0);
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Terminar");
     await expect(tv.locator(".coming")).toContainText("¡Gracias por jugar!");
   });
 
@@ -277,13 +291,14 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await expect(line).toContainText(`Premio: ${prize}`);
   }
   await expect(remote.locator(".reported").nth(4)).toContainText(new RegExp(`se anuló la bola . ${mistake}\\.`));
+  await expect(remote.locator(".reported").nth(3)).toContainText(`Bola mayor: ${report[4].tieBreak}`);
   await inspect(remote, "report", [LAPTOP, PHONE]);
   const csv = await download(remote, () => remote.getByText("Descargar como CSV").click());
   // Both prizes of the first round carry all of its balls.
   report[0].balls = report[1].balls;
-  const rows = report.map(({ winners, prize, balls }, index) => [
+  const rows = report.map(({ winners, prize, balls, tieBreak = "" }, index) => [
     ...[String(Math.max(index, 1)), winners, prize.replace(/^=/, "'=")],
-    ...[balls.join(" "), index === 5 ? String(mistake) : ""],
+    ...[balls.join(" "), index === 5 ? String(mistake) : "", tieBreak],
   ]);
   const cells = csv
     .trim()
@@ -295,21 +310,26 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
 
 test("the care home's preset, on unnamed paper alone", async ({ page: remote, hall, device }) => {
   const [card] = await printedCards(hall, "--count", "1", "--balls", "30");
-  const table = await Table.create(hall, "bingo");
-  await table.host.post(table.path("paper"), { series: 1, numbers: "" });
-  await remote.goto(table.path("plan/0"));
+  await remote.goto("/cards/1");
+  await follow(remote, "Crear una mesa con estos cartones");
+  await expect(remote.locator(".programme")).toContainText("30 bolas");
+  const table = await Table.at(await Client.host(hall), remote.url());
+  await follow(remote, "Editar");
   await follow(remote, "Bingo para adultos mayores");
   for (const field of ["balls][value='30'", "late][value=true", "pace][value='20'", "twice", "contrast"]) {
     await expect(remote.locator(`[name=${field}]`)).toBeChecked();
   }
-  await navigate(remote, () => press(remote, "Guardar"));
+  await follow(remote, "Guardar");
+  await follow(remote, "Listo");
   await online(remote);
   const tv = await table.tv(device);
   await press(remote, "Empezar");
   await press(remote, "Una bola por tecla");
   await expect(remote.getByRole("button", { name: "Una bola por tecla", pressed: true })).toBeVisible();
   const { balls } = hiddenSetup(hall, table.code);
-  await table.draw(ballsNeeded(card.rows, [[0, 1, 2]], balls) + 1 - (await tv.locator(".out").count()));
+  // On a slow machine the clock may have drawn some before it was stopped.
+  const [, drawn = 0] = (await caption(remote).textContent()).match(/Bola (\d+)/) ?? [];
+  await table.draw(ballsNeeded(card.rows, [[0, 1, 2]], balls) + 1 - drawn);
   await expect(tv.locator("body")).toHaveCSS("background-color", "rgb(0, 0, 0)");
   await table.order({ check: card.serial.replaceAll("-", "") });
   await expect(caption(tv)).toContainText("¡Es bingo!");

@@ -45,6 +45,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
   await expect(arrivals).toHaveText(["Ana", "Pepe & Cía"]);
   await inspect(remote, "remote", [LAPTOP, PHONE]);
   await navigate(phone, () => press(row(remote, "Pepe & Cía"), "Sacar"));
+  await expectRefusal(phone, "El anfitrión te sacó de la mesa");
   await expect(arrivals).toHaveText(["Ana"]);
 
   await flip(remote, "No admitir a nadie más");
@@ -76,25 +77,45 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
   const banned = await unfold(remote, "Pepe");
   await navigate(phone, () => press(banned, "Expulsar"));
   await table.crash(tv, remote);
-  await tryName("Otro nombre");
-  await expectRefusal(phone, "El anfitrión no te permite entrar");
+  await phone.reload();
+  await expectRefusal(phone, "El anfitrión te expulsó");
+  await inspect(phone, "banned", [PHONE]);
   expect((await new Client(hall).request(table.path(), { name: "Pepe" })).status).toBe(422);
+  await flip(remote, "Aprobar los nombres");
+  await press(remote, "Readmitir: Pepe");
+  await expect(arrivals).toHaveText(["Ana", "Pepe", "Abuela"]);
+  await follow(phone, "Probar de nuevo");
+  await expect(me(phone)).toHaveText("Pepe");
 
   await test.step("a crowd fits on the TV, and is searched on the remote", async () => {
-    await flip(remote, "Aprobar los nombres");
     for (let number = 1; number <= 30; number++) await table.guest(longName(`N${number}`));
-    await expect(tv.locator(".arrivals h2")).toHaveText("32 personas en la mesa");
+    await expect(tv.locator(".arrivals h2")).toHaveText("33 personas en la mesa");
     await expectFits(tv, "table-crowd");
     await remote.getByLabel("Buscar por nombre").fill("abu");
     await follow(remote, "Buscar");
     await expect(remote.locator(".seat-row strong")).toHaveText(["Abuela"]);
   });
 
-  await remote.goto("/tables");
-  await inspect(remote, "list", [LAPTOP, PHONE]);
-  await remote.getByText("Cerrar la mesa").click();
-  await follow(remote, "Sí, hacerlo");
-  await expectRefusal(tv, "No hay ninguna mesa abierta");
+  await test.step("a closed table keeps its report and receipts until it is erased", async () => {
+    await table.start();
+    await remote.goto("/tables");
+    await remote.getByText("Cerrar la mesa").click();
+    await follow(remote, "Sí, hacerlo");
+    for (const page of [tv, phone]) await expectRefusal(page, "El anfitrión cerró esta mesa");
+    await inspect(phone, "closed", [PHONE]);
+    await follow(phone, "Rondas jugadas");
+    await expect(phone.locator(".past-rounds li")).toHaveCount(1);
+
+    await inspect(remote, "list", [LAPTOP, PHONE]);
+    await follow(remote, "Informe");
+    await expect(remote.locator(".reported h2")).toHaveText("Ronda 1: Bingo abandonada");
+    await follow(remote, "Volver");
+    await remote.getByText("Borrar la mesa").click();
+    await follow(remote, "Sí, hacerlo");
+    await expect(remote.getByRole("status")).toContainText("Se borró la mesa");
+    await expect(remote.locator(".listed")).toHaveCount(0);
+    expect((await table.host.request(table.path("report"))).status).toBe(404);
+  });
 });
 
 test("a seat moves to another phone, and a phone becomes the remote", async ({ page: laptop, hall, device }) => {
@@ -182,6 +203,9 @@ test("the check-up page sees a phone get through", async ({ page, hall, device }
   await page.goto("/check-up");
   await expect(page.locator("#arrival")).toContainText("Todavía no ha llegado");
   await expect(page.locator(".qr")).toHaveAttribute("data-url", `${hall.url}/hello`);
+  await (await Client.host(hall)).post("/check-up", { url: "http://elsewhere.test" });
+  await page.reload();
+  await expect(page.locator(".qr"), "an address that it lacks").toHaveAttribute("data-url", `${hall.url}/hello`);
   await (await device({ size: PHONE })).goto(`${hall.url}/hello`);
   await expect(page.locator("#arrival")).toContainText("¡Llegó un aparato");
   await inspect(page, "check-up", [LAPTOP, PHONE]);

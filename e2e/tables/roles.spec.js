@@ -39,10 +39,16 @@ const ROUTES = [
   ["/check-up", HOST, { url: "" }],
   ["/check-up/voice/recording?language=es&ball=1", HOST],
   ["/cards", HOST],
+  ["/cards/1/table", HOST, {}],
   ["/records", HOST],
   ["/settings", HOST],
   ["/table/bingo/tv", HOST],
   ["close", HOST, {}],
+  // The table is closed from here on, and its remote unpaired.
+  ["rounds/2/receipt.json", ["host", "seat"]],
+  ["report", HOST],
+  ["report.csv", HOST],
+  ["erase", HOST, {}],
 ];
 
 const SCREENS = [
@@ -71,7 +77,7 @@ const ORDERS = [
   [{ add: { name: "Abuela" } }, RUNNERS],
   [{ add_computers: { name: "Robot", skill: "perfect", count: 1 } }, RUNNERS],
   [{ rename: { seat: 2, name: "Otro" } }, RUNNERS],
-  ...["approve", "hand_over", "remove", "ban"].map((command) => [{ [command]: 2 }, RUNNERS]),
+  ...["approve", "hand_over", "ban", "readmit", "remove"].map((command) => [{ [command]: 2 }, RUNNERS]),
   ...["pair", "unpair", "close"].map((command) => [command, HOST]),
 ];
 
@@ -103,6 +109,7 @@ async function cast(hall) {
 
 test("each route and each screen is open to its roles alone", async ({ hall }) => {
   const { table, roles } = await cast(hall);
+  await hall.run("cards", "--count", "1", "--out", `${hall.folder}/one.json`);
   const admitted = async (attempt) => {
     const names = [];
     for (const [name, client] of Object.entries(roles)) {

@@ -4,6 +4,7 @@ tables-blurb-memory = One to six players, in three sizes
 tables-blurb-deal = One contestant, and the audience votes
 tables-blurb-bingo = Cards on phones and on paper
 tables-open = Open tables
+tables-closed = Closed tables
 table-title = Table { $code }
 table-seated =
     { $count ->
@@ -17,14 +18,18 @@ table-rounds =
        *[other] { $count } rounds
     }
 table-close = Close the table
-table-close-question = Everyone will leave the table, and its code, report and receipts will no longer be at hand.
+table-close-question = Everyone will leave the table, and it cannot be opened again. Its report and receipts stay under “Closed tables”.
+table-closed = The host has closed this table.
+table-erase = Erase the table
+table-erase-question = Its report, its receipts and its guests' names will be erased for good.
+table-erased = Table { $code } was erased.
 tv-title = TV
 tv-wake-sound = Tap the screen or press a key to turn the sound on.
 key-delete = Del
 
 invitation-title = How to join
 invitation-qr = QR code
-invitation-scan = Scan the code, or go to
+invitation-scan = Scan to join, or go to
 invitation-code = Code
 invitation-no-network = Phones cannot reach this computer. Connect it to the Wi-Fi and open “Check connection and sound”.
 
@@ -39,6 +44,9 @@ join-way-guest = Join with just my name
 join-way-sign-in = I have an account
 join-way-register = Create an account
 join-way-voucher = The host gave me a code
+join-removed = The host removed you from the table. You may join again.
+join-banned = The host banned you from this table. If that was a mistake, ask to be let back in.
+join-try-again = Try again
 
 voucher-seat-title = Move { $name } to another device
 voucher-how = Scan it with the other device. Or go to table { $code }, tap “The host gave me a code” and type:
@@ -51,20 +59,25 @@ lobby-coming = Coming up
 lobby-coming-round = Coming up, round { $round } of { $rounds }
 lobby-programme-over = That was the last round
 lobby-thanks = Thanks for playing!
+lobby-paper =
+    { $count ->
+        [one] 1 paper card
+       *[other] { $count } paper cards
+    }
 lobby-points = { $count } points
-lobby-winnings = { $figure } won
+lobby-winnings = { $figure } in winnings
 
 phone-seated = You're in! Keep this page open.
 phone-awaiting-approval = One moment: the host will approve your name.
-phone-latecomer = This round has begun. You play in the next.
-phone-watch-tv = Follow the game on the screen.
+phone-latecomer = This round has begun. You will play in the next one.
+phone-watch-tv = Follow the game on the TV.
 phone-chose-yes = You voted “Deal”.
 phone-chose-no = You voted “No deal”.
 phone-chose-a = You chose case A.
 phone-chose-b = You chose case B.
 phone-chose-out = You are out, but you will get to vote on the offers.
 phone-bingo = BINGO!
-phone-claim-taken = Your bingo is good! One moment…
+phone-claim-taken = Good call! One moment…
 phone-you-won = You win!
 
 remote-title = Remote
@@ -72,10 +85,12 @@ remote-open-tv = Open the TV
 remote-pair = Use a phone as the remote
 remote-change-round = Change the game or its options
 remote-start = Start
-remote-start-lot = Start by lot
+remote-start-lot = Draw lots and start
 remote-start-knockout = Play a knock-out
-remote-start-chosen = Start with those ticked
+remote-start-chosen = Start with the ticked names
 remote-next-round = Next round
+remote-finish = Finish
+remote-other-contestant = Choose someone else
 remote-see-report = See the report
 remote-more-rounds = Play more rounds
 remote-next-stage = Go on to the next pattern
@@ -88,13 +103,14 @@ remote-repeat = Repeat
 remote-ball = Ball
 remote-enter-ball = Enter
 remote-keypad-detail = Tap each ball as it leaves the drum. If you make a mistake, tap it again to take it back.
-remote-take-back = Take back the last
+remote-take-back = Take back the last ball
 remote-take-back-question = Take back ball { $ball }? Any win that it caused is taken back too.
 remote-serial = Serial
 remote-check = Check
 remote-confirm = Confirm the winners
-remote-go-on = No winner: go on
-remote-cards = Cards: { $dealt } on phones and { $paper } on paper.
+remote-claims = Valid calls so far: { $names }.
+remote-go-on = No winner: carry on
+remote-cards = Cards: { $dealt } on screens and { $paper } on paper.
 # An unnamed printed card, as one of the names in `bingo-won`.
 bingo-winning-card = Card { $number }
 bingo-rule-numbers = Any two cards share at most { $count } numbers a column.
@@ -111,6 +127,7 @@ desk-is-online = online
 desk-is-offline = offline
 desk-is-no-phone = no phone
 desk-is-computer = computer
+desk-is-banned = banned
 desk-approve = Approve
 desk-cast = { $name } plays this round
 desk-new-name = New name
@@ -119,12 +136,13 @@ desk-hand-over = Move to another device
 desk-remove = Remove
 desk-remove-question = Remove { $name } from the table? They may join again.
 desk-ban = Ban
-desk-ban-question = Ban { $name }? Neither that device nor that name can join again.
+desk-ban-question = Ban { $name }? Neither that device nor that name can join until you press “Let back in”.
+desk-readmit = Let back in
 desk-door = The door
 desk-locked = Lock the table
 desk-approval = Approve names before they are shown
 desk-registration = Let guests register from their phones
-desk-seats = Most seats
+desk-seats = Seat limit
 desk-remotes =
     { $count ->
         [one] One phone is paired as a remote.
@@ -136,6 +154,8 @@ desk-unnoticed =
         [one] Card { $cards } has bingo, and nobody has called it.
        *[other] Cards { $cards } have bingo, and nobody has called them.
     }
+desk-unnoticed-seat = { $name } has bingo, and no phone to call it.
+desk-claim-for = Call it for them
 desk-only-you = Only you see this.
 desk-computers = Add computer players
 desk-computers-detail = They let you rehearse alone. The level matters only in Memory.

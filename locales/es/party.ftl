@@ -4,6 +4,7 @@ tables-blurb-memory = De uno a seis jugadores, en tres tamaños
 tables-blurb-deal = Uno concursa y el público vota
 tables-blurb-bingo = Cartones en los teléfonos y en papel
 tables-open = Mesas abiertas
+tables-closed = Mesas cerradas
 table-title = Mesa { $code }
 table-seated =
     { $count ->
@@ -17,14 +18,18 @@ table-rounds =
        *[other] { $count } rondas
     }
 table-close = Cerrar la mesa
-table-close-question = Todos saldrán de la mesa, y su código, su informe y sus comprobantes dejarán de estar a mano.
+table-close-question = Todos saldrán de la mesa y no se podrá volver a abrir. El informe y los comprobantes quedan en «Mesas cerradas».
+table-closed = El anfitrión cerró esta mesa.
+table-erase = Borrar la mesa
+table-erase-question = Se borrarán para siempre su informe, sus comprobantes y los nombres de sus invitados.
+table-erased = Se borró la mesa { $code }.
 tv-title = Pantalla
 tv-wake-sound = Toca la pantalla o una tecla para activar el sonido.
 key-delete = Supr
 
 invitation-title = Cómo entrar
 invitation-qr = Código QR
-invitation-scan = Escanea el código, o entra en
+invitation-scan = Escanea para jugar, o entra en
 invitation-code = Código
 invitation-no-network = Los teléfonos no pueden llegar a esta computadora. Conéctala al Wi-Fi y abre «Revisar conexión y sonido».
 
@@ -39,6 +44,9 @@ join-way-guest = Entrar solo con mi nombre
 join-way-sign-in = Ya tengo una cuenta
 join-way-register = Crear una cuenta
 join-way-voucher = El anfitrión me dio un código
+join-removed = El anfitrión te sacó de la mesa. Puedes volver a entrar.
+join-banned = El anfitrión te expulsó de esta mesa. Si fue un error, pídele que te readmita.
+join-try-again = Probar de nuevo
 
 voucher-seat-title = Pasar a { $name } a otro aparato
 voucher-how = Escanéalo con el otro aparato. O entra en la mesa { $code }, toca «El anfitrión me dio un código» y escribe:
@@ -51,6 +59,11 @@ lobby-coming = A continuación
 lobby-coming-round = A continuación, ronda { $round } de { $rounds }
 lobby-programme-over = Terminó el programa
 lobby-thanks = ¡Gracias por jugar!
+lobby-paper =
+    { $count ->
+        [one] 1 cartón de papel
+       *[other] { $count } cartones de papel
+    }
 lobby-points = { $count } puntos
 lobby-winnings = { $figure } en premios
 
@@ -76,6 +89,8 @@ remote-start-lot = Empezar por sorteo
 remote-start-knockout = Jugar una eliminatoria
 remote-start-chosen = Empezar con los marcados
 remote-next-round = Siguiente ronda
+remote-finish = Terminar
+remote-other-contestant = Elegir a otra persona
 remote-see-report = Ver el informe
 remote-more-rounds = Jugar más rondas
 remote-next-stage = Seguir con la próxima figura
@@ -93,8 +108,9 @@ remote-take-back-question = ¿Anular la bola { $ball }? Si alguien ganó con ell
 remote-serial = Serial
 remote-check = Comprobar
 remote-confirm = Confirmar ganadores
+remote-claims = Bingos buenos hasta ahora: { $names }.
 remote-go-on = No hay bingo: seguir
-remote-cards = Cartones: { $dealt } en teléfonos y { $paper } en papel.
+remote-cards = Cartones: { $dealt } digitales y { $paper } de papel.
 # An unnamed printed card, as one of the names in `bingo-won`.
 bingo-winning-card = el cartón { $number }
 bingo-rule-numbers = Dos cartones comparten como mucho { $count } números por columna.
@@ -111,6 +127,7 @@ desk-is-online = en línea
 desk-is-offline = sin conexión
 desk-is-no-phone = sin teléfono
 desk-is-computer = computadora
+desk-is-banned = no puede entrar
 desk-approve = Aprobar
 desk-cast = { $name } juega esta ronda
 desk-new-name = Nombre nuevo
@@ -119,7 +136,8 @@ desk-hand-over = Pasar a otro aparato
 desk-remove = Sacar
 desk-remove-question = ¿Sacar a { $name } de la mesa? Podrá volver a entrar.
 desk-ban = Expulsar
-desk-ban-question = ¿Expulsar a { $name }? No podrá volver con ese aparato ni con ese nombre.
+desk-ban-question = ¿Expulsar a { $name }? No podrá volver con ese aparato ni con ese nombre hasta que presiones «Readmitir».
+desk-readmit = Readmitir
 desk-door = Entrada
 desk-locked = No admitir a nadie más
 desk-approval = Aprobar los nombres antes de mostrarlos
@@ -136,6 +154,8 @@ desk-unnoticed =
         [one] El cartón { $cards } ya tiene bingo y nadie lo ha cantado.
        *[other] Los cartones { $cards } ya tienen bingo y nadie los ha cantado.
     }
+desk-unnoticed-seat = { $name } tiene bingo y juega sin teléfono.
+desk-claim-for = Cantar su bingo
 desk-only-you = Solo tú ves este aviso.
 desk-computers = Agregar jugadores de computadora
 desk-computers-detail = Sirven para ensayar a solas. El nivel solo cuenta en Memoria.

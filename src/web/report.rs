@@ -6,12 +6,12 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use games::bingo::{Ball, Holder};
-use hall::{Problem, ReportedPrize, ReportedRound, Winner};
+use hall::{NamedHolder, Problem, ReportedPrize, ReportedRound};
 use maud::html;
 
 use super::App;
 use super::page::Page;
-use super::party::access::AtTable;
+use super::party::access::LookingBack;
 use super::party::{path, spaced};
 use super::trouble::Reply;
 use crate::captions::bingo::{ball_name, pattern_name};
@@ -23,11 +23,11 @@ pub fn routes() -> Router<App> {
     Router::new().route("/table/{code}/report", get(page)).route("/table/{code}/report.csv", get(export))
 }
 
-async fn page(State(app): State<App>, at: AtTable) -> Reply {
+async fn page(State(app): State<App>, LookingBack(at): LookingBack) -> Reply {
     at.require_running()?;
     let (lang, code) = (at.visit.lang, at.table.code());
     let rounds = app.hall.report(code).await?;
-    Ok(Page::new(&at.visit, t!(lang, "report-heading", code = spaced(code))).back(path(code, "remote")).sheet(html! {
+    Ok(Page::new(&at.visit, t!(lang, "report-heading", code = spaced(code))).back(at.home()).sheet(html! {
         @if rounds.is_empty() {
             p.empty { (t!(lang, "report-empty")) }
         } @else {
@@ -46,6 +46,7 @@ async fn page(State(app): State<App>, at: AtTable) -> Reply {
                         @if let Some(count) = prize.on_ball { ", " (t!(lang, "report-on-ball", count = count)) }
                         @if let Some(prize) = prize_name(lang, round, stage) { ". " (t!(lang, "bingo-prize", prize = prize)) }
                     }
+                    @if !prize.tie_break.is_empty() { p.dim { (t!(lang, "bingo-high-ball", balls = tie_break(lang, prize))) } }
                 }
                 @if !round.balls.is_empty() {
                     ol.report-balls aria-label=(t!(lang, "bingo-called")) { @for &ball in &round.balls { li { (ball_name(round.format, ball)) } } }
@@ -57,10 +58,10 @@ async fn page(State(app): State<App>, at: AtTable) -> Reply {
 }
 
 /// One row a prize. The byte order mark tells Excel that it is UTF-8.
-async fn export(State(app): State<App>, at: AtTable) -> Reply {
+async fn export(State(app): State<App>, LookingBack(at): LookingBack) -> Reply {
     at.require_running()?;
     let (lang, code) = (at.visit.lang, at.table.code());
-    let columns = ["round", "game", "state", "winners", "prize", "balls", "corrections"];
+    let columns = ["round", "game", "state", "winners", "prize", "balls", "corrections", "tie-break"];
     let mut rows = vec![columns.map(|column| t!(lang, format!("report-column-{column}")))];
     let in_order = |balls: &[Ball]| balls.iter().map(Ball::to_string).collect::<Vec<_>>().join(" ");
     for round in app.hall.report(code).await? {
@@ -73,6 +74,7 @@ async fn export(State(app): State<App>, at: AtTable) -> Reply {
                 prize_name(lang, &round, stage).unwrap_or_default(),
                 in_order(&round.balls),
                 in_order(&round.corrections),
+                tie_break(lang, prize),
             ]
         }));
     }
@@ -92,16 +94,24 @@ fn state(lang: Lang, round: &ReportedRound) -> String {
 }
 
 fn winners(lang: Lang, prize: &ReportedPrize) -> String {
-    let name = |Winner { holder, name, serial }: &Winner| match (name, serial, *holder) {
+    let names: Vec<String> = prize.winners.iter().map(|winner| name(lang, winner)).collect();
+    if names.is_empty() { t!(lang, "report-no-winner") } else { lang.list(&names) }
+}
+
+fn tie_break(lang: Lang, prize: &ReportedPrize) -> String {
+    let drawn = prize.tie_break.iter().map(|(holder, ball)| format!("{}: {ball}", name(lang, holder)));
+    drawn.collect::<Vec<_>>().join(" · ")
+}
+
+fn name(lang: Lang, NamedHolder { holder, name, serial }: &NamedHolder) -> String {
+    match (name, serial, *holder) {
         (Some(name), Some(serial), _) => t!(lang, "paper-named", name = name, number = serial.to_string()),
         (None, Some(serial), _) => t!(lang, "paper-number", number = serial.to_string()),
         (Some(name), None, _) => name.clone(),
         (None, None, Holder::Seat(games::Seat(number)) | Holder::Paper(number)) => {
             t!(lang, "seat-number", number = number)
         }
-    };
-    let names: Vec<String> = prize.winners.iter().map(name).collect();
-    if names.is_empty() { t!(lang, "report-no-winner") } else { lang.list(&names) }
+    }
 }
 
 fn prize_name(lang: Lang, round: &ReportedRound, stage: usize) -> Option<String> {

@@ -54,6 +54,11 @@ pub trait Views: Rules {
     fn host(&self) -> Option<crate::HostView> {
         None
     }
+
+    /// For the report, in games whose public view names only the first few: everyone who has won each stage.
+    fn all_winners(&self) -> Vec<crate::bingo::Winners> {
+        Vec::new()
+    }
 }
 
 /// A whole game. Anything with [`Rules`] and [`Views`] inherits these ways of running it.

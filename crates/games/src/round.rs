@@ -25,6 +25,7 @@ pub trait Round: Send + Sync {
     fn public(&self) -> Public;
     fn private(&self, seat: Seat) -> Option<Private>;
     fn host(&self) -> Option<HostView>;
+    fn all_winners(&self) -> Vec<bingo::Winners>;
     /// What a computer in `seat` does now: an action that the rules accept, or `None` if it has nothing to do.
     fn computer_move(&self, seat: Seat, skill: Skill) -> Option<Action>;
     /// What the hints had given away, once a game of Memoria on the classic board has ended.
@@ -207,6 +208,10 @@ where
 
     fn host(&self) -> Option<HostView> {
         self.game.host()
+    }
+
+    fn all_winners(&self) -> Vec<bingo::Winners> {
+        self.game.all_winners()
     }
 
     fn computer_move(&self, seat: Seat, skill: Skill) -> Option<Action> {

@@ -9,9 +9,9 @@ use rusqlite::Connection;
 use tokio::sync::{Mutex, MutexGuard, watch};
 
 use crate::classic::PRACTICE;
-use crate::table::{self, Tables};
+use crate::table::{Tables, catalogue};
 use crate::throttle::Throttle;
-use crate::{Address, Folder, Lock, OpenTable, Plan, Result, Store, Table, Token, settings};
+use crate::{Address, Folder, Lock, Plan, Problem, Result, Store, Table, TableEntry, Token, settings};
 
 /// A cheap handle. The folder stays locked until the last one is dropped.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl Hall {
         let store = Store::open_with(&folder, Some(&lock))?;
         let set_up = |db: &Connection| {
             let mut codes = Kind::CLASSIC.map(Kind::id).into_iter().chain([PRACTICE]);
-            codes.try_for_each(|code| table::create_classic(db, code))?;
+            codes.try_for_each(|code| catalogue::create_classic(db, code))?;
             Ok((lasting_token(db, "hall")?, lasting_token(db, "host_key")?, settings::get(db, "guest_url")?))
         };
         let (id, host_key, guest_url) = store.write(set_up).await?;
@@ -112,6 +112,11 @@ impl Hall {
 
     /// The open table with this code, loaded if it was idle.
     pub async fn table(&self, code: &str) -> Result<Table> {
+        Some(self.table_open_or_closed(code).await?).filter(|table| !table.view().closed).ok_or(Problem::NoSuchTable)
+    }
+
+    /// A closed table takes no orders, but still knows who sat at it.
+    pub async fn table_open_or_closed(&self, code: &str) -> Result<Table> {
         self.0.tables.get(code).await
     }
 
@@ -123,13 +128,21 @@ impl Hall {
     /// Opens a free table, with the rounds it is to play.
     pub async fn create_table(&self, programme: Vec<Plan>) -> Result<Table> {
         Plan::check_all(&programme)?;
-        let code = self.store().write(move |db| table::create_free(db, programme)).await?;
+        let code = self.store().write(move |db| catalogue::create_free(db, programme)).await?;
         self.table(&code).await
     }
 
-    /// The free tables, newest first.
-    pub async fn open_tables(&self) -> Result<Vec<OpenTable>> {
-        self.store().read(table::list_open).await
+    /// Newest first.
+    pub async fn free_tables(&self) -> Result<Vec<TableEntry>> {
+        self.store().read(catalogue::list_free).await
+    }
+
+    /// Leaves no trace of a closed table: its guests' names, its rounds or its receipts.
+    pub async fn erase_table(&self, code: &str) -> Result<()> {
+        let wanted = code.to_owned();
+        self.store().write(move |db| catalogue::erase(db, &wanted)).await?;
+        self.0.tables.forget(code).await;
+        self.store().scrub().await
     }
 
     pub(crate) async fn reload_tables(&self) {

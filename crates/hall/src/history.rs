@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use games::receipt::Receipt;
-use games::{Awaiting, Chance, Fingerprint, Kind, Round, Seat, Secret, Terms};
+use games::{Fingerprint, Kind, Round, Seat, Secret};
 use rusqlite::Connection;
 
 use crate::store::{rows, word};
-use crate::table::{RoundState, StoredRound};
+use crate::table::{RoundState, StoredRound, catalogue, is_over};
 use crate::{Dressing, Hall, Problem, Result};
 
 /// A round in a table's list.
@@ -37,45 +37,38 @@ impl RoundEntry {
 }
 
 impl Hall {
-    /// A page of an open table's rounds, from number `newest` down.
+    /// A page of a table's rounds, from number `newest` down.
     pub async fn rounds(&self, code: &str, newest: u32) -> Result<Vec<RoundEntry>> {
         let code = code.to_owned();
-        self.store().read(move |db| entries(db, table_id(db, &code)?, newest, RoundEntry::A_PAGE)).await
+        self.store().read(move |db| entries(db, catalogue::id(db, &code)?, newest, RoundEntry::A_PAGE)).await
     }
 
-    /// A receipt reveals the secret, so a round that can go on, even for curiosity, is `RoundUnfinished`.
+    /// A receipt reveals the secret, so a round that can go on, even for curiosity or a correction, is `RoundUnfinished`.
     pub async fn past_round(&self, code: &str, number: u32) -> Result<PastRound> {
         let code = code.to_owned();
         let read = move |db: &Connection| {
-            let table = table_id(db, &code)?;
+            let table = catalogue::id(db, &code)?;
             match entries(db, table, number, 1)?.pop().filter(|entry| entry.number == number) {
                 None => Err(Problem::NoRound),
                 Some(RoundEntry { state: RoundState::Open, .. }) => Err(Problem::RoundUnfinished),
                 Some(entry) => Ok((entry, StoredRound::read(db, table, number)?, names(db, table)?)),
             }
         };
-        let (entry, (stored, events), names) = self.store().read(read).await?;
+        let (entry, stored, names) = self.store().read(read).await?;
         // Apart from the read, so that a large round does not keep the database from others.
         let replay = move || {
-            let terms: Terms = serde_json::from_str(&stored.terms)?;
-            let mut game = terms.open(&stored.setup, Chance::new(&stored.secret, &stored.phrase, &stored.terms))?;
-            events.iter().try_for_each(|event| game.replay(event))?;
-            if entry.state == RoundState::Settled && game.status().awaiting != Awaiting::Nobody {
+            let game = stored.replay()?.game;
+            if entry.state == RoundState::Settled && !is_over(game.status(), &game.public()) {
                 return Err(Problem::RoundUnfinished);
             }
-            let (abandoned, StoredRound { secret, phrase, terms, setup, dressing, .. }) =
-                (entry.state == RoundState::Abandoned, stored);
+            let StoredRound { secret, phrase, terms, setup, dressing, events, .. } = stored;
+            let abandoned = entry.state == RoundState::Abandoned;
             let events: Vec<&str> = events.iter().map(|event| event.get()).collect();
             let receipt = Receipt::new(secret, &phrase, &terms, setup.get(), &events, abandoned)?;
             Ok(PastRound { entry, receipt, game, dressing, names })
         };
         tokio::task::spawn_blocking(replay).await.map_err(Problem::storage)?
     }
-}
-
-fn table_id(db: &Connection, code: &str) -> Result<i64> {
-    let sql = "SELECT id FROM tables WHERE code = ? AND NOT closed";
-    rows(db, sql, [code], |row| Ok(row.get(0)?))?.pop().ok_or(Problem::NoSuchTable)
 }
 
 /// A round that was set aside is still stored as open, but once another follows it, it can never be played.

@@ -97,7 +97,7 @@ function send(source, form) {
   );
   const [round, step] = (document.getElementById("stage")?.dataset.seen ?? "0.0").split(".").map(Number);
   document.querySelector(".toast")?.remove();
-  socket.send({ seen: { round, step }, command });
+  socket.send({ seen: { round, step }, seat: Number(source.dataset.seat) || undefined, command });
 }
 
 /**

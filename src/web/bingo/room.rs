@@ -63,7 +63,7 @@ pub fn on_phone(scene: Scene, game: &Public) -> Markup {
             @if game.phase == Phase::Drawing {
                 p.recent { @for &ball in game.called.iter().rev().skip(1).take(4) { b class=(art::hue(game.format, ball)) { (ball) } " " } }
             }
-            @if game.phase == Phase::Over { (widgets::review_link(scene)) }
+            @if scene.round.is_over() { (widgets::review_link(scene)) }
         }
     }
 }

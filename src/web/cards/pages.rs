@@ -72,6 +72,7 @@ pub fn one(visit: &Visit, series: &Series, choices: &Choices, order: &Order) -> 
                 section.panel {
                     h2 { (size_in_words(lang, series, series.count())) }
                     @for &set in &series.sets { p.dim { (rule_in_words(lang, series, set)) } }
+                    form method="post" action={ (path) "/table" } { button.button { (t!(lang, "cards-play")) } }
                     (dangerous(lang, &format!("{path}/erase"), &t!(lang, "cards-erase"), &t!(lang, "cards-erase-question")))
                 }
                 form.panel method="post" action=(path) enctype=(MULTIPART) {

@@ -5,13 +5,15 @@ use std::net::SocketAddr;
 
 use axum::extract::{ConnectInfo, FromRequestParts, Path};
 use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
 use hall::{Answer, Command, Order, Problem, Role, Table, Token};
 
+use super::{closed, path};
 use crate::web::App;
 use crate::web::trouble::{Reply, Trouble};
 use crate::web::visit::Visit;
 
-/// A visitor at the table whose `{code}` is in the path.
+/// A visitor at the open table whose `{code}` is in the path.
 pub struct AtTable {
     pub visit: Visit,
     pub table: Table,
@@ -19,6 +21,9 @@ pub struct AtTable {
     /// Whose wrong guesses are counted together.
     pub address: String,
 }
+
+/// The host, a remote or a seat, at a table that may have closed. Anyone else is refused alike whether or not it exists.
+pub struct LookingBack(pub AtTable);
 
 impl AtTable {
     pub fn require_running(&self) -> Reply<()> {
@@ -32,12 +37,19 @@ impl AtTable {
     pub async fn order(&self, command: Command) -> hall::Result<Answer> {
         self.table.order(self.visit.who(), Order::new(None, command)).await
     }
-}
 
-impl FromRequestParts<App> for AtTable {
-    type Rejection = Trouble;
+    /// Where the table's other pages lead back to, for this visitor.
+    pub fn home(&self) -> String {
+        let (view, code) = (self.table.view(), self.table.code());
+        match self.role {
+            _ if view.classic => format!("/{code}"),
+            Role::Host if view.closed => "/tables".to_owned(),
+            Role::Host | Role::Remote => path(code, "remote"),
+            Role::Seat(_) | Role::Watcher => format!("/table/{code}"),
+        }
+    }
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Reply<Self> {
+    async fn find(parts: &mut Parts, app: &App) -> hall::Result<Self> {
         let visit = Visit::new(app, &parts.uri, &parts.headers);
         let path = Path::<HashMap<String, String>>::from_request_parts(parts, app).await;
         let code = path.ok().and_then(|Path(mut path)| path.remove("code")).unwrap_or_default();
@@ -47,7 +59,7 @@ impl FromRequestParts<App> for AtTable {
         let invitation = query.split('&').find_map(|pair| pair.strip_prefix("i=")).map(Token::presented);
 
         let found = async {
-            let table = app.hall.table(&code).await?;
+            let table = app.hall.table_open_or_closed(&code).await?;
             match table.role(visit.who()).await? {
                 Role::Host => Ok((table, Role::Host)),
                 _ if table.view().classic => Err(Problem::NotAllowed),
@@ -59,9 +71,30 @@ impl FromRequestParts<App> for AtTable {
             Ok((table, role)) if role != Role::Watcher || invitation.as_ref() == Some(table.invitation()) => {
                 (table, role)
             }
-            Err(problem) if visit.host.is_some() || problem != Problem::NoSuchTable => return Err(problem.into()),
+            Err(problem) if visit.host.is_some() || problem != Problem::NoSuchTable => return Err(problem),
             guessed => app.hall.guess(&address, async { guessed }).await?,
         };
         Ok(Self { visit, table, role, address })
+    }
+}
+
+impl FromRequestParts<App> for AtTable {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
+        let at = Self::find(parts, app).await.map_err(|problem| Trouble(problem).into_response())?;
+        if at.table.view().closed { Err(closed::page(&at)) } else { Ok(at) }
+    }
+}
+
+impl FromRequestParts<App> for LookingBack {
+    type Rejection = Trouble;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Reply<Self> {
+        match AtTable::find(parts, app).await {
+            Ok(at) if at.role != Role::Watcher => Ok(Self(at)),
+            Err(problem) if Visit::new(app, &parts.uri, &parts.headers).host.is_some() => Err(problem.into()),
+            _ => Err(Problem::NotAllowed.into()),
+        }
     }
 }

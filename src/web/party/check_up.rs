@@ -10,12 +10,12 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use tokio::sync::watch;
 
+use super::addresses::Addresses;
 use super::invitation::qr_code;
 use crate::lang::Lang;
 use crate::web::page::Page;
 use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
-use crate::web::widgets::choice;
 use crate::web::{App, caller};
 
 #[derive(Default)]
@@ -30,14 +30,6 @@ impl CheckUp {
     }
 }
 
-impl App {
-    /// The host's choice while the machine still has that address, and otherwise the likeliest.
-    pub(super) fn guest_url(&self) -> Option<String> {
-        let urls = self.reach.urls();
-        self.hall.guest_url().borrow().clone().filter(|chosen| urls.contains(chosen)).or(urls.into_iter().next())
-    }
-}
-
 pub fn host_routes() -> Router<App> {
     let arrival = async |State(app): State<App>, visit: Visit| arrival(&app, visit.lang);
     Router::new().route("/check-up", get(page).post(choose)).route("/check-up/arrival", get(arrival))
@@ -48,14 +40,14 @@ pub fn guest_routes() -> Router<App> {
 }
 
 async fn page(State(app): State<App>, visit: Visit) -> Reply {
-    let (lang, urls, chosen) = (visit.lang, app.reach.urls(), app.guest_url());
+    let (lang, addresses) = (visit.lang, Addresses::of(&app));
     let voices = [caller::report(&app, lang, lang).await?, caller::report(&app, lang, lang.other()).await?];
     Ok(Page::new(&visit, t!(lang, "check-up-title")).back("/tables").script("check-up.js").sheet(html! {
         .columns {
             .stack {
                 section.panel.invitation {
                     h2 { (t!(lang, "check-up-phone")) }
-                    @match &chosen {
+                    @match addresses.for_guests() {
                         Some(url) => {
                             (qr_code(lang, &format!("{url}/hello")))
                             p { (t!(lang, "check-up-scan")) " " b { (url) "/hello" } }
@@ -64,16 +56,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     }
                     #arrival role="status" { (arrival(&app, lang)) }
                 }
-                @if urls.len() > 1 {
-                    form.panel method="post" {
-                        fieldset {
-                            legend { h2 { (t!(lang, "check-up-address")) } }
-                            small { (t!(lang, "check-up-address-detail")) }
-                            @for url in &urls { (choice("url", url, Some(url) == chosen.as_ref(), html! { (url) })) }
-                        }
-                        button.button { (t!(lang, "save")) }
-                    }
-                }
+                (addresses.picker(lang))
                 section.panel {
                     h2 { (t!(lang, "check-up-advice-title")) }
                     ul { @for advice in t!(lang, "check-up-advice").lines() { li { (advice) } } }

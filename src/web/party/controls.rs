@@ -24,6 +24,9 @@ pub fn remote(lang: Lang, table: &TableView) -> Markup {
                     .caption data-say {
                         p.dim { (lobby::coming_label(lang, table)) } " "
                         @if let Some(plan) = &table.next { h2 { (lobby::summary(lang, plan)) } }
+                        @if table.next.as_ref().is_some_and(|plan| plan.options.kind() == Kind::Bingo) {
+                            " " p.in-play { a href=(path(&table.code, "plan#paper")) { (t!(lang, "plan-paper-set", count = table.paper_in_play())) } }
+                        }
                     }
                     (start(lang, table, Screen::Remote))
                     @if table.next.is_some() {
@@ -36,7 +39,10 @@ pub fn remote(lang: Lang, table: &TableView) -> Markup {
                 },
                 Some(scene) => {
                     @match &scene.round.game {
-                        Public::Bingo(game) => .calling { (parts::last_ball(game)) (parts::call(scene, game)) (parts::goal(scene, game)) },
+                        Public::Bingo(game) => {
+                            .calling { (parts::last_ball(game)) (parts::call(scene, game)) (parts::goal(scene, game)) }
+                            (true_claims(scene, game))
+                        },
                         _ => (widgets::caption(&scene.caption())),
                     }
                     .controls data-arrows { (in_round(scene, Screen::Remote)) }
@@ -117,7 +123,12 @@ fn in_round(scene: Scene, screen: Screen) -> Markup {
         @if scene.round.status.settled {
             @let what_if = matches!(&scene.round.game, Public::Deal(game) if game.phase != deal::Phase::Ended);
             @let leads = scene.kind() != Kind::Knockout && !what_if;
-            (button(if leads { "primary" } else { "" }, Command::Leave, "remote-next-round", if leads { "Space Enter" } else { "Enter" }))
+            @let label = match scene.kind() {
+                Kind::Knockout => "remote-other-contestant",
+                _ if table.next.is_none() => "remote-finish",
+                _ => "remote-next-round",
+            };
+            (button(if leads { "primary" } else { "" }, Command::Leave, label, if leads { "Space Enter" } else { "Enter" }))
         } @else if !table.paused && (scene.kind() != Kind::Bingo || scene.round.wait_ms.is_some()) {
             (button("", Command::Pause, "pause", "p"))
         }
@@ -138,7 +149,7 @@ fn bingo_controls(scene: Scene, game: &bingo::Public, screen: Screen) -> Markup 
             Phase::Drawing => (button("primary", Command::Advance, "bingo-next-ball", "Space")),
             Phase::Claims if paper => {
                 form.typed.serial data-order=(order(&Command::Check("?text".into()))) data-fresh="serial" {
-                    label { span { (t!(lang, "remote-serial")) } input name="text" data-typed data-focus inputmode="numeric" autocomplete="off" maxlength="40"; }
+                    label { span { (t!(lang, "remote-serial")) } input name="text" data-typed data-focus inputmode="numeric" autocomplete="off" maxlength="40" placeholder="1-000123-45"; }
                     button.button.small { (t!(lang, "remote-check")) }
                 }
                 @if game.claimants.is_empty() {
@@ -158,6 +169,14 @@ fn bingo_controls(scene: Scene, game: &bingo::Public, screen: Screen) -> Markup 
                 (t!(lang, "remote-take-back")) (widgets::key_hint(lang, "Delete"))
             }
         }
+    }
+}
+
+/// The caption names them only until a printed card is checked, and the host is about to confirm them.
+fn true_claims(scene: Scene, game: &bingo::Public) -> Markup {
+    let names: Vec<String> = game.claimants.iter().map(|&holder| scene.holder(holder)).collect();
+    html! {
+        p.claims { @if game.check.is_some() && !names.is_empty() { (t!(scene.lang, "remote-claims", names = scene.lang.list(&names))) } }
     }
 }
 

@@ -1,6 +1,7 @@
-//! The part of the remote that nobody else sees: the people, the door, and printed cards that have won unnoticed.
+//! The part of the remote that nobody else sees: the people, the door, and whoever has won unnoticed.
 
-use games::{HostView, Kind, Skill};
+use games::bingo::{Action, Holder};
+use games::{Kind, Skill};
 use hall::{Command, DeskView, Door, Role, SeatRow, Standing, Table, TableView};
 use maud::{Markup, html};
 use serde_json::json;
@@ -21,10 +22,12 @@ pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Marku
         #desk.stack {
             #unnoticed { (unnoticed(lang, &desk)) }
             section.panel {
-                h2 { (t!(lang, "table-seated", count = view.seated)) " " small { (t!(lang, "desk-online", count = desk.online)) } }
+                h2 { (t!(lang, "table-seated", count = view.seated)) @if view.seated > 0 { " " small { (t!(lang, "desk-online", count = desk.online)) } } }
                 .people {
                     @if seats.is_empty() { p.empty { (t!(lang, if find.is_empty() { "desk-nobody" } else { "desk-none-found" })) } }
-                    @for row in seats { (person(lang, &view, row, casting && view.seated > 1)) }
+                    @for row in seats {
+                        @if row.standing == Standing::Banned { (banned(lang, row)) } @else { (person(lang, &view, row, casting && view.seated > 1)) }
+                    }
                 }
                 form.inline hidden[find.is_empty() && view.seated + desk.waiting <= 20] {
                     (widgets::field(&t!(lang, "desk-find-label"), "find", find, false))
@@ -67,17 +70,40 @@ pub fn links(app: &App, at: &AtTable) -> Markup {
     }
 }
 
+/// The host claims for someone with no phone. A printed card must still be brought up and checked.
 fn unnoticed(lang: Lang, desk: &DeskView) -> Markup {
-    let Some(HostView::Bingo(game)) = &desk.game else { return html! {} };
-    let card = |number: &u32| match desk.holders.iter().find(|(held, _)| held == number) {
-        Some((_, name)) => format!("{number} ({name})"),
-        None => number.to_string(),
-    };
-    let cards: Vec<String> = game.unnoticed.iter().map(card).collect();
+    let (mut cards, mut people) = (Vec::new(), Vec::new());
+    for (holder, name) in &desk.unnoticed {
+        match (*holder, name) {
+            (Holder::Paper(number), Some(name)) => cards.push(format!("{number} ({name})")),
+            (Holder::Paper(number), None) => cards.push(number.to_string()),
+            (Holder::Seat(seat), name) => people.push((seat, name.as_deref().unwrap_or_default())),
+        }
+    }
     html! {
-        @if !cards.is_empty() {
-            p.notice.good data-say {
-                (t!(lang, "desk-unnoticed", count = cards.len(), cards = lang.list(&cards))) " " small { (t!(lang, "desk-only-you")) }
+        @if !desk.unnoticed.is_empty() {
+            .notice.good data-say {
+                @if !cards.is_empty() { p { (t!(lang, "desk-unnoticed", count = cards.len(), cards = lang.list(&cards))) } " " }
+                @for (seat, name) in people {
+                    p data-fresh=(seat) {
+                        (t!(lang, "desk-unnoticed-seat", name = name)) " "
+                        button.button.small data-seat=(seat) data-order=(order(&Command::Play(Action::Claim.into()))) {
+                            (t!(lang, "desk-claim-for")) span.unseen { ": " (name) }
+                        }
+                    } " "
+                }
+                small { (t!(lang, "desk-only-you")) }
+            }
+        }
+    }
+}
+
+fn banned(lang: Lang, row: &SeatRow) -> Markup {
+    html! {
+        .seat-row.banned data-fresh={ "banned-" (row.seat) } {
+            p.person { strong { (row.name) } " " small.presence.offline { (t!(lang, "desk-is-banned")) } }
+            button.button.small data-order=(order(&Command::Readmit(row.seat))) aria-label={ (t!(lang, "desk-readmit")) ": " (row.name) } {
+                (t!(lang, "desk-readmit"))
             }
         }
     }

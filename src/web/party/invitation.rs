@@ -4,6 +4,7 @@ use fast_qr::{ECL, QRBuilder};
 use hall::Table;
 use maud::{Markup, html};
 
+use super::addresses::Addresses;
 use super::spaced;
 use crate::lang::Lang;
 use crate::web::App;
@@ -12,7 +13,7 @@ use crate::web::App;
 pub fn sign(app: &App, lang: Lang, table: &Table) -> Markup {
     html! {
         aside.invitation aria-label=(t!(lang, "invitation-title")) {
-            @match app.guest_url() {
+            @match Addresses::of(app).for_guests() {
                 Some(url) => {
                     (qr_code(lang, &format!("{url}/table/{}?i={}", table.code(), table.invitation().expose())))
                     p.how { (t!(lang, "invitation-scan")) }

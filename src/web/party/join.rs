@@ -7,16 +7,16 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use hall::{Guest, Name, Problem, Role, Table, Token};
+use hall::{Guest, Name, Problem, Role, Standing, Table, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::access::AtTable;
-use super::{path, phone, spaced};
+use super::{path, phone, title};
 use crate::lang::Lang;
 use crate::web::page::Page;
 use crate::web::trouble::Reply;
-use crate::web::visit::{Cookie, Visit};
+use crate::web::visit::{Cookie, Notice, Visit};
 use crate::web::widgets::{field, password};
 use crate::web::{App, art};
 
@@ -84,8 +84,35 @@ async fn arrive(State(app): State<App>, Query(Fields { way, .. }): Query<Fields>
     match at.table.role(at.visit.device()).await? {
         Role::Seat(seat) => phone::page(&at, seat, false).await,
         Role::Remote => Ok(Redirect::to(&path(at.table.code(), "remote")).into_response()),
-        Role::Host | Role::Watcher => Ok(name_form(&at, &Fields { way, ..Fields::default() })),
+        Role::Host | Role::Watcher => at_the_door(at, way).await,
     }
+}
+
+/// Someone who has lost their seat is told why.
+async fn at_the_door(mut at: AtTable, way: Way) -> Reply {
+    let standing = match at.visit.token(Cookie::Device) {
+        Some(token) => at.table.standing_of(token).await?,
+        None => None,
+    };
+    match standing {
+        Some(Standing::Banned) => return Ok(banned(&at)),
+        Some(Standing::Removed) => at.visit.notice = Some(Notice::Bad(t!(at.visit.lang, "join-removed"))),
+        _ => {}
+    }
+    Ok(name_form(&at, &Fields { way, ..Fields::default() }))
+}
+
+fn banned(at: &AtTable) -> Response {
+    let (lang, code) = (at.visit.lang, at.table.code());
+    let page = Page::new(&at.visit, title(lang, code)).poster(html! {
+        (art::marquee(&t!(lang, "hall-name")))
+        section.panel.narrow.centred {
+            h2 { (title(lang, code)) }
+            p role="alert" { (t!(lang, "join-banned")) }
+            a.button href={ "/table/" (code) "?i=" (at.table.invitation().expose()) } { (t!(lang, "join-try-again")) }
+        }
+    });
+    (StatusCode::FORBIDDEN, page).into_response()
 }
 
 /// The token is given with the form, so that a repeated post, or one whose answer was lost, finds the same seat.
@@ -94,10 +121,10 @@ fn name_form(at: &AtTable, fields: &Fields) -> Response {
     let token = at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh);
     let here = format!("/table/{code}?i={}", at.table.invitation().expose());
     let ways = [(Way::Guest, "guest"), (Way::SignIn, "sign-in"), (Way::Register, "register")];
-    let page = Page::new(&at.visit, t!(lang, "table-title", code = spaced(code))).poster(html! {
+    let page = Page::new(&at.visit, title(lang, code)).poster(html! {
         (art::marquee(&t!(lang, "hall-name")))
         form.panel.narrow method="post" action=(here) {
-            h2 { (t!(lang, "table-title", code = spaced(code))) }
+            h2 { (title(lang, code)) }
             (field(&t!(lang, "join-name"), "name", &fields.name, true))
             @if fields.way != Way::Guest { (password(&t!(lang, "field-password"), false)) }
             @for (_, id) in ways.iter().filter(|(way, _)| *way == fields.way) {

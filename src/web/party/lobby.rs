@@ -21,12 +21,12 @@ pub fn on_tv(lang: Lang, table: &TableView) -> Markup {
             }
             @if table.scoreboard.is_empty() {
                 section.arrivals {
-                    h2 { (t!(lang, "table-seated", count = table.seated)) }
+                    h2 { (attendance(lang, table)) }
                     ul { @for &seat in table.arrivals.iter().rev() { li class={ "hue-" (seat.0 % 5) } { (name(seat)) } } }
                 }
             } @else {
                 section.standings {
-                    h2 { (t!(lang, "bingo-scoreboard")) " " small { (t!(lang, "table-seated", count = table.seated)) } }
+                    h2 { (t!(lang, "bingo-scoreboard")) " " small { (attendance(lang, table)) } }
                     ol { @for score in &table.scoreboard { li { span { (name(score.seat)) } " " b { (earned(lang, score)) } } } }
                 }
             }
@@ -69,6 +69,16 @@ pub fn summary(lang: Lang, plan: &Plan) -> String {
         }
         Options::Memory(options) => format!("{game}: {}×{}", options.size.rows(), options.size.columns()),
         Options::Deal(_) | Options::Knockout(_) => game,
+    }
+}
+
+/// A room that plays on paper alone is not told that nobody has come.
+fn attendance(lang: Lang, table: &TableView) -> String {
+    let seated = t!(lang, "table-seated", count = table.seated);
+    match table.paper_in_play() {
+        0 => seated,
+        count if table.seated == 0 => t!(lang, "lobby-paper", count = count),
+        count => format!("{seated} · {}", t!(lang, "lobby-paper", count = count)),
     }
 }
 

@@ -11,7 +11,7 @@ use hall::{Command, Problem, SeatView, Standing, TableView};
 use maud::{Markup, html};
 
 use super::access::AtTable;
-use super::{knockout, path, spaced};
+use super::{knockout, path, title};
 use crate::captions::Scene;
 use crate::lang::Lang;
 use crate::web::bingo::parts::{self, Marks};
@@ -33,7 +33,7 @@ pub async fn page(at: &AtTable, seat: Seat, acting_for: bool) -> Reply {
         return Err(Problem::NoSuchSeat.into());
     }
     let (lang, view) = (at.visit.lang, at.table.view());
-    let mut page = Page::new(&at.visit, t!(lang, "table-title", code = spaced(&view.code))).script("marks.js");
+    let mut page = Page::new(&at.visit, title(lang, &view.code)).script("marks.js");
     let mut query = String::new();
     if acting_for {
         (page, query) = (page.back(path(&view.code, "remote")), format!("&seat={seat}"));
@@ -58,7 +58,7 @@ pub fn crowd(scene: Scene) -> Markup {
             Public::Knockout(game) => (knockout::board(scene, game, Screen::Crowd)),
             Public::Deal(game) if matches!(game.phase, Phase::Offer { .. }) => .event.offer {
                 (deal::board::event(scene, game))
-                @if scene.round.votes.is_some() { .ballot { (vote("yes", true, "deal-yes")) (vote("no", false, "deal-no")) } }
+                @if scene.round.votes.is_some() { .ballot data-arrows { (vote("yes", true, "deal-yes")) (vote("no", false, "deal-no")) } }
             },
             Public::Deal(_) | Public::Memory(_) => .waiting { (widgets::caption(&scene.caption())) p.dim { (t!(lang, "phone-watch-tv")) } },
         }
@@ -85,7 +85,7 @@ pub fn own_region(lang: Lang, table: &TableView, own: &SeatView) -> Markup {
     html! {
         #seat data-chose=[chosen] {
             @if !own.standing.is_present() { span data-reload {} }
-            p.me { strong { (own.name) } " " span { (t!(lang, "table-title", code = spaced(&table.code))) } }
+            p.me { strong { (own.name) } " " span { (title(lang, &table.code)) } }
             @if let Some(status) = status { p.status data-say { (status) } }
             @if let (Some(Private::Bingo(private)), Some((round, Public::Bingo(game)))) = (&own.game, game) {
                 (hand(lang, game, private, &format!("{}.{}", table.code, own.seat), &round.fingerprint.to_string()))
@@ -102,7 +102,7 @@ fn hand(lang: Lang, game: &bingo::Public, private: &bingo::Private, key: &str, r
     let marks = Marks { by_hand: game.marking == Marking::ByHand, ..Marks::default() };
     html! {
         .hand.won[private.won] data-count=(private.cards.len()) data-balls=(game.format.balls()) data-marks=(key) data-fresh=(round)
-            data-marked=(t!(lang, "bingo-marked")) {
+            data-marked=(t!(lang, "bingo-marked")) data-arrows {
             @for (number, card) in (1..).zip(&private.cards) { (parts::card(lang, card, &t!(lang, "paper-number", number = number), marks)) }
         }
         @if private.won {

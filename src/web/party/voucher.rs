@@ -10,7 +10,8 @@ use maud::html;
 use serde::Deserialize;
 
 use super::access::AtTable;
-use super::{invitation, path, spaced};
+use super::addresses::Addresses;
+use super::{invitation, path, spaced, title};
 use crate::web::App;
 use crate::web::page::Page;
 use crate::web::trouble::Reply;
@@ -29,14 +30,14 @@ struct For {
 async fn issue(State(app): State<App>, at: AtTable, Form(For { seat }): Form<For>) -> Reply {
     let voucher = at.order(seat.map_or(Command::Pair, Command::HandOver)).await?.voucher.unwrap_or_default();
     let (lang, code) = (at.visit.lang, at.table.code());
-    let title = match seat {
+    let heading = match seat {
         Some(seat) => t!(lang, "voucher-seat-title", name = at.table.seat_view(seat).await?.name),
         None => t!(lang, "remote-pair"),
     };
     let link = format!("{}?i={}&voucher={voucher}", path(code, "redeem"), at.table.invitation().expose());
-    Ok(Page::new(&at.visit, title).back(path(code, "remote")).sheet(html! {
+    Ok(Page::new(&at.visit, heading).back(path(code, "remote")).sheet(html! {
         section.panel.narrow.centred.invitation {
-            @if let Some(url) = app.guest_url() { (invitation::qr_code(lang, &(url + &link))) }
+            @if let Some(url) = Addresses::of(&app).for_guests() { (invitation::qr_code(lang, &format!("{url}{link}"))) }
             p { (t!(lang, "voucher-how", code = spaced(code))) }
             p.code { b { (spaced(&voucher)) } }
             p.dim { (t!(lang, "voucher-once")) }
@@ -54,7 +55,7 @@ struct Fields {
 /// A camera app may fetch a link just to preview it, so following one spends nothing.
 async fn offer(at: AtTable, Query(Fields { voucher }): Query<Fields>) -> Response {
     let (lang, token) = (at.visit.lang, at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh));
-    let page = Page::new(&at.visit, t!(lang, "table-title", code = spaced(at.table.code()))).sheet(html! {
+    let page = Page::new(&at.visit, title(lang, at.table.code())).sheet(html! {
         form.panel.narrow method="post" {
             label.field.digits {
                 span { (t!(lang, "voucher-field")) }

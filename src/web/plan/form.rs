@@ -76,6 +76,8 @@ pub struct Wish {
     game: Option<Kind>,
     #[serde(default)]
     care_home: bool,
+    #[serde(default)]
+    from_plan: bool,
 }
 
 /// A new round starts from the last one of its game, since an evening's rounds are mostly alike.
@@ -99,20 +101,23 @@ pub async fn show(Path((_, index)): Path<(String, usize)>, Query(wish): Query<Wi
         Options::Knockout(_) => Fields::default(),
     };
     fields.set("game", plan.options.kind().id());
+    fields.set("from_plan", wish.from_plan);
     Ok(page(&at, index, &fields))
 }
 
 fn page(at: &AtTable, index: usize, fields: &Fields) -> Response {
     let (lang, code, game) = (at.visit.lang, at.table.code(), fields.text("game"));
-    Page::new(&at.visit, t!(lang, "plan-round", number = index.saturating_add(1))).back(way_back(at)).sheet(html! {
+    let from_plan = fields.is_on("from_plan");
+    Page::new(&at.visit, t!(lang, "plan-round", number = index.saturating_add(1))).back(way_back(at, fields)).sheet(html! {
         nav.row {
             @for kind in [Kind::Bingo, Kind::Memory, Kind::Deal] {
-                a.toggle href={ "?game=" (kind.id()) } aria-current=[(kind.id() == game).then_some("page")] { (game_name(lang, kind)) }
+                a.toggle href={ "?from_plan=" (from_plan) "&game=" (kind.id()) } aria-current=[(kind.id() == game).then_some("page")] { (game_name(lang, kind)) }
             }
-            a.toggle href="?care_home=true" { (t!(lang, "plan-care-home")) }
+            a.toggle href={ "?from_plan=" (from_plan) "&care_home=true" } { (t!(lang, "plan-care-home")) }
         }
         form.panel.round-form method="post" action=(path(code, &format!("plan/{index}"))) {
             (hidden("game", game))
+            (hidden("from_plan", &from_plan.to_string()))
             @match game {
                 "memory" => (memory::form(lang, fields)),
                 "deal" => (deal::form(lang, fields)),
@@ -139,7 +144,7 @@ pub async fn save(Path((_, index)): Path<(String, usize)>, mut at: AtTable, Form
         at.order(Command::Programme { rounds, next: at.table.view().played }).await
     };
     Ok(match saved.await {
-        Ok(_) => Redirect::to(&way_back(&at)).into_response(),
+        Ok(_) => Redirect::to(&way_back(&at, &fields)).into_response(),
         Err(problem) => {
             at.visit = at.visit.refused(&problem);
             (StatusCode::UNPROCESSABLE_ENTITY, page(&at, index, &fields)).into_response()
@@ -147,7 +152,7 @@ pub async fn save(Path((_, index)): Path<(String, usize)>, mut at: AtTable, Form
     })
 }
 
-/// With one round there is no programme to look at.
-fn way_back(at: &AtTable) -> String {
-    path(at.table.code(), if at.table.view().planned > 1 { "plan" } else { "remote" })
+/// To the programme or the remote, whichever the host came from.
+fn way_back(at: &AtTable, fields: &Fields) -> String {
+    path(at.table.code(), if fields.is_on("from_plan") { "plan" } else { "remote" })
 }

@@ -1,26 +1,23 @@
 //! Trato o no trato in figures: the adviser during a game, and the offers after it.
 
-use axum::extract::{Path, State};
 use games::deal::{Advice, Phase, Public};
 use games::{Money, Public as AnyGame};
 use maud::{Markup, html};
 
-use super::own_table;
 use crate::captions::Scene;
 use crate::captions::{Figure, odds as words};
 use crate::lang::Lang;
-use crate::web::App;
 use crate::web::chart::{self, Chart, Column, Tone};
+use crate::web::party::access::LookingBack;
 use crate::web::slow::Memo;
 use crate::web::trouble::Reply;
-use crate::web::visit::Visit;
 
 /// By the position, as JSON.
 static ADVICE: Memo<String, Advice> = Memo::new();
 
 /// A fragment for an overlay. It is worked out from the public view, so it gives nothing away.
-pub async fn advice(State(app): State<App>, Path(code): Path<String>, visit: Visit) -> Reply<Markup> {
-    let (lang, view) = (visit.lang, own_table(&app, &visit, &code).await?.view());
+pub async fn advice(LookingBack(at): LookingBack) -> Reply<Markup> {
+    let (lang, view) = (at.visit.lang, at.table.view());
     let Some((AnyGame::Deal(game), dressing)) = view.unfinished().map(|round| (round.game.clone(), &round.dressing))
     else {
         return Ok(html! { .adviser { p.dim { (t!(lang, "advice-none")) } } });

@@ -4,17 +4,18 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use games::Public;
 use games::bingo::{Drum, Holder};
-use games::{Awaiting, Public};
 use hall::{PastRound, Problem, RoundEntry, RoundState, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{deal, hindsight, own_table};
+use super::{deal, hindsight};
 use crate::captions::{game_name, numbered, receipts as words};
 use crate::lang::Lang;
 use crate::saved_receipt;
 use crate::web::page::Page;
+use crate::web::party::access::{AtTable, LookingBack};
 use crate::web::slow::Lane;
 use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
@@ -28,21 +29,11 @@ pub struct Paging {
     from: Option<u32>,
 }
 
-pub async fn list(
-    State(app): State<App>,
-    Path(code): Path<String>,
-    visit: Visit,
-    Query(paging): Query<Paging>,
-) -> Reply {
-    let (lang, view) = (visit.lang, own_table(&app, &visit, &code).await?.view());
-    let rounds = app.hall.rounds(&code, paging.from.unwrap_or(u32::MAX)).await?;
+pub async fn list(State(app): State<App>, LookingBack(at): LookingBack, Query(paging): Query<Paging>) -> Reply {
+    let (lang, view) = (at.visit.lang, at.table.view());
+    let rounds = app.hall.rounds(&view.code, paging.from.unwrap_or(u32::MAX)).await?;
     let older = rounds.last().filter(|oldest| oldest.number > 1).map(|oldest| oldest.number - 1);
-    let back = match visit.host {
-        _ if view.classic => format!("/{code}"),
-        Some(_) => party::path(&code, "remote"),
-        None => format!("/table/{code}"),
-    };
-    Ok(Page::new(&visit, t!(lang, "review-rounds")).back(back).script("odds.js").sheet(html! {
+    Ok(Page::new(&at.visit, t!(lang, "review-rounds")).back(at.home()).script("odds.js").sheet(html! {
         section.panel {
             p.dim { (t!(lang, "review-rounds-detail")) }
             @if rounds.is_empty() { p.empty { (t!(lang, "review-no-rounds")) } }
@@ -56,7 +47,7 @@ pub async fn list(
 }
 
 fn row(lang: Lang, view: &TableView, entry: &RoundEntry) -> Markup {
-    let goes_on = |round: &hall::RoundView| round.number == entry.number && round.status.awaiting != Awaiting::Nobody;
+    let goes_on = |round: &hall::RoundView| round.number == entry.number && !round.is_over();
     let in_play = entry.state == RoundState::Open || view.round.as_ref().is_some_and(goes_on);
     html! {
         li {
@@ -72,9 +63,13 @@ fn row(lang: Lang, view: &TableView, entry: &RoundEntry) -> Markup {
     }
 }
 
-pub async fn review(State(app): State<App>, Path((code, number)): Path<(String, u32)>, visit: Visit) -> Reply {
-    let (lang, list) = (visit.lang, party::path(&code, "rounds"));
-    with_past_round(app, visit, &code, number, move |visit, round| {
+pub async fn review(
+    State(app): State<App>,
+    LookingBack(at): LookingBack,
+    Path((_, number)): Path<(String, u32)>,
+) -> Reply {
+    let (lang, list) = (at.visit.lang, party::path(at.table.code(), "rounds"));
+    with_past_round(app, at, number, move |visit, round| {
         let name = |holder| match holder {
             Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| numbered(lang, holder)),
             Holder::Paper(_) => numbered(lang, holder),
@@ -105,8 +100,12 @@ pub async fn review(State(app): State<App>, Path((code, number)): Path<(String, 
     .await
 }
 
-pub async fn receipt(State(app): State<App>, Path((code, number)): Path<(String, u32)>, visit: Visit) -> Reply {
-    with_past_round(app, visit, &code, number, move |_, PastRound { entry, receipt, .. }| {
+pub async fn receipt(
+    State(app): State<App>,
+    LookingBack(at): LookingBack,
+    Path((_, number)): Path<(String, u32)>,
+) -> Reply {
+    with_past_round(app, at, number, move |_, PastRound { entry, receipt, .. }| {
         let mark = hex::encode(&entry.fingerprint.0[..4]);
         let attachment = format!("attachment; filename=\"kermes-{}-{number}-{mark}.json\"", entry.game.id());
         let headers = [(CONTENT_TYPE, "application/json".to_owned()), (CONTENT_DISPOSITION, attachment)];
@@ -115,15 +114,14 @@ pub async fn receipt(State(app): State<App>, Path((code, number)): Path<(String,
     .await
 }
 
-/// Answers with `respond`, off the event loop, if the visitor may see the round and it is over.
+/// Answers with `respond`, off the event loop, if the round is over.
 async fn with_past_round(
     app: App,
-    visit: Visit,
-    code: &str,
+    at: AtTable,
     number: u32,
     respond: impl FnOnce(&Visit, PastRound) -> Reply + Send + 'static,
 ) -> Reply {
-    own_table(&app, &visit, code).await?;
+    let (visit, code) = (at.visit, at.table.code());
     let turn = REPLAYS.turn().await?;
     match app.hall.past_round(code, number).await {
         Ok(round) => turn.run(move || respond(&visit, round)).await?,

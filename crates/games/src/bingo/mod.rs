@@ -242,11 +242,6 @@ impl Rules for Bingo {
 }
 
 impl Bingo {
-    /// Everyone who won each stage so far, however many. Views name only the first few.
-    pub fn all_winners(&self) -> Vec<Vec<Holder>> {
-        self.wins.iter().map(|win| self.winners(win)).collect()
-    }
-
     fn winners(&self, win: &Win) -> Vec<Holder> {
         match win.tie_break.iter().max_by_key(|&&(_, ball)| ball) {
             Some(&(holder, _)) => vec![holder],

@@ -63,11 +63,11 @@ pub struct Check {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Winners {
-    /// The first few of `count`.
+    /// In a public view, the first few of `count`.
     pub holders: Vec<Holder>,
     pub count: usize,
     pub on_ball: usize,
-    /// The highest few balls of a "bola mayor".
+    /// The balls of a "bola mayor", the highest first.
     pub tie_break: Vec<(Holder, Ball)>,
 }
 
@@ -83,6 +83,8 @@ pub struct Private {
 pub struct HostView {
     /// The first few printed cards that have the pattern and have not been claimed.
     pub unnoticed: Vec<u32>,
+    /// Every seat that has it and has not claimed. The table knows which of them have no phone to claim with.
+    pub silent: Vec<Seat>,
 }
 
 impl Public {
@@ -105,12 +107,7 @@ impl Views for Bingo {
             let (marks, winning) = self.marked(&card);
             ShownCard { seat, card, marks, winning }
         });
-        let winners = self.wins.iter().map(|win| {
-            let holders = self.winners(win);
-            let mut tie_break = win.tie_break.clone();
-            tie_break.sort_by_key(|&(_, ball)| std::cmp::Reverse(ball));
-            Winners { count: holders.len(), holders: few(holders), on_ball: win.on_ball, tie_break: few(tie_break) }
-        });
+        let shortened = |all: Winners| Winners { holders: few(all.holders), tie_break: few(all.tie_break), ..all };
         Public {
             format: self.options.format,
             stages: self.options.stages.clone(),
@@ -127,7 +124,7 @@ impl Views for Bingo {
             cards: shown.collect(),
             claimants: few(self.holders(self.claims.keys().copied())),
             check: self.shown_check(),
-            winners: winners.collect(),
+            winners: self.all_winners().into_iter().map(shortened).collect(),
         }
     }
 
@@ -144,8 +141,23 @@ impl Views for Bingo {
     fn host(&self) -> Option<crate::HostView> {
         let complete = if matches!(self.phase, Phase::Drawing | Phase::Claims) { self.tally.complete() } else { &[] };
         let unclaimed = complete.iter().filter(|card| !self.claims.contains_key(card));
-        let paper = unclaimed.filter_map(|&card| self.options.paper.get(card.checked_sub(self.dealt())?));
-        Some(crate::HostView::Bingo(HostView { unnoticed: paper.map(|&(number, _)| number).take(NAMED).collect() }))
+        let (mut unnoticed, mut silent) = (Vec::new(), Vec::new());
+        for holder in unclaimed.filter_map(|&card| self.holder(card)) {
+            match holder {
+                Holder::Paper(number) => unnoticed.push(number),
+                Holder::Seat(seat) => silent.push(seat),
+            }
+        }
+        Some(crate::HostView::Bingo(HostView { unnoticed: few(unnoticed), silent }))
+    }
+
+    fn all_winners(&self) -> Vec<Winners> {
+        let winners = self.wins.iter().map(|win| {
+            let (holders, mut tie_break) = (self.winners(win), win.tie_break.clone());
+            tie_break.sort_by_key(|&(_, ball)| std::cmp::Reverse(ball));
+            Winners { count: holders.len(), holders, on_ball: win.on_ball, tie_break }
+        });
+        winners.collect()
     }
 }
 

@@ -139,7 +139,7 @@ fn with_paper_in_play_a_phone_cannot_outrun_someone_walking_to_the_stage() {
     assert_eq!((game.status().awaiting, game.advance()), (Awaiting::Host, Err(Refusal::NotNow)));
     assert_eq!(verdict(&mut game, 7), Verdict::Complete { on_ball: 9 });
     game.by_host(Confirm).unwrap();
-    assert_eq!(game.all_winners(), [[Holder::Seat(Seat(1)), Holder::Paper(7)]]);
+    assert_eq!(game.all_winners()[0].holders, [Holder::Seat(Seat(1)), Holder::Paper(7)]);
     assert_eq!(game.awards(), [win(1)]);
 }
 

@@ -51,6 +51,11 @@ impl State {
         self.roster.with_token(&digest).filter(present).map_or(Role::Watcher, Role::Seat)
     }
 
+    /// `None` for a device that has no seat here, and has not been put out of one.
+    pub fn standing_of(&self, token: &Token) -> Option<Standing> {
+        self.standing(self.roster.with_token(&token.digest())?)
+    }
+
     /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
     pub fn join(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
         self.require_open()?;
@@ -71,8 +76,7 @@ impl State {
         }
         self.require_room(self.arrangements.door.seats, 1)?;
         self.roster.require_free(&guest.name, None)?;
-        let standing = if self.arrangements.door.approval { Standing::Waiting } else { Standing::Seated };
-        let newcomer = guest.into_occupant(standing, None);
+        let newcomer = guest.into_occupant(self.arrangements.door.newcomers_standing(), None);
         let seat = match known {
             Some(seat) => self.roster.change(seat, |occupant| *occupant = newcomer).map(|()| seat)?,
             None => self.roster.add(newcomer),
@@ -103,6 +107,16 @@ impl State {
     pub fn dismiss(&mut self, seat: Seat, standing: Standing) -> Result<()> {
         self.require_present(seat)?;
         self.round.as_mut().and_then(|round| round.votes.remove(&seat));
+        self.roster.change(seat, |occupant| occupant.standing = standing)
+    }
+
+    /// Undoes a ban: the seat comes back with its name, its device, its cards and its score.
+    pub fn readmit(&mut self, seat: Seat) -> Result<()> {
+        if self.standing(seat) != Some(Standing::Banned) {
+            return Err(Problem::Stale);
+        }
+        self.require_room(MAX_SEATS, 1)?;
+        let standing = self.arrangements.door.newcomers_standing();
         self.roster.change(seat, |occupant| occupant.standing = standing)
     }
 

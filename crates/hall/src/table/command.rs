@@ -80,6 +80,8 @@ pub enum Command {
     },
     Remove(Seat),
     Ban(Seat),
+    /// Undoes a ban.
+    Readmit(Seat),
     /// Answers with a voucher that moves the seat to the device that redeems it.
     HandOver(Seat),
 

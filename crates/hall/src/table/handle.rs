@@ -11,7 +11,7 @@ use super::audience::Audience;
 use super::paper::{Paper, PaperCards};
 use super::state::State;
 use super::task::{Job, Reply, Work};
-use super::{Answer, DeskView, Guest, Order, Plan, Role, SeatRow, SeatView, TableView, Who};
+use super::{Answer, DeskView, Guest, Order, Plan, Role, SeatRow, SeatView, Standing, TableView, Who};
 use crate::{Label, Problem, Result, Token};
 
 /// A cheap handle. A table stays in memory while anyone holds one.
@@ -81,7 +81,7 @@ impl Table {
         self.look(&self.0.crowd, move |state, _| state.seat_view(seat).ok_or(Problem::NoSuchSeat)).await
     }
 
-    /// Those present whose name contains `text`.
+    /// Those present or banned whose name contains `text`.
     pub async fn find_seats(&self, text: String) -> Result<Vec<SeatRow>> {
         self.look(&self.0.host, move |state, audience| Ok(state.seat_rows(&text, |seat| audience.is_online(seat))))
             .await
@@ -93,6 +93,10 @@ impl Table {
             Who::Stranger => Ok(Role::Watcher),
             Who::Device(_) => self.look(self.queue_for(&who), move |state, _| Ok(state.role(&who))).await,
         }
+    }
+
+    pub async fn standing_of(&self, token: Token) -> Result<Option<Standing>> {
+        self.look(&self.0.crowd, move |state, _| Ok(state.standing_of(&token))).await
     }
 
     /// Returns once the order's effects are on disk.

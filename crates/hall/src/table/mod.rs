@@ -5,6 +5,7 @@
 
 mod admission;
 mod audience;
+pub(crate) mod catalogue;
 mod clock;
 mod command;
 mod computers;
@@ -17,17 +18,20 @@ mod report;
 mod roster;
 mod state;
 mod storage;
+mod stored_round;
 mod task;
 mod typed;
 mod view;
 
+pub use catalogue::TableEntry;
 pub use command::{Answer, Cast, Command, Decision, Order, Role, Who};
 pub use handle::{SeatWatch, Table};
 pub use paper::Paper;
 pub use plan::{Calling, Dressing, Pace, Plan};
 pub(crate) use registry::Tables;
-pub use report::{ReportedPrize, ReportedRound, Winner};
+pub use report::{NamedHolder, ReportedPrize, ReportedRound};
 pub use roster::{Door, Guest, MAX_SEATS, Standing};
-pub use storage::{OpenTable, RoundState};
-pub(crate) use storage::{StoredRound, create_classic, create_free, list_open};
+pub use stored_round::RoundState;
+pub(crate) use stored_round::StoredRound;
+pub(crate) use view::is_over;
 pub use view::{DeskView, RoundView, Score, SeatRow, SeatView, TableView, Votes};

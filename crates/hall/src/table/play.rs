@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use games::{Action, Chance, Input, Kind, Public, Refusal, Seat, Terms, deal, knockout, memory};
 
 use super::state::{Current, State};
-use super::storage::{Change, RoundState, StoredRound};
-use super::{Cast, Decision, Guest, Plan, Role, Standing};
+use super::storage::Change;
+use super::{Cast, Decision, Guest, Plan, Role, RoundState, Standing, StoredRound};
 use crate::token::{fresh_secret, fresh_stream};
 use crate::{Label, Problem, Result};
 
@@ -64,8 +64,9 @@ impl State {
         let (text, secret) = (serde_json::to_string(&terms)?, self.arrangements.next_secret.clone());
         let setup = terms.deal(&Chance::new(&secret, &phrase, &text))?;
         let number = self.rounds_dealt + 1;
-        let stored = StoredRound { number, secret, phrase, dressing: plan.dressing, terms: text, setup };
-        let round = stored.open()?;
+        let stored =
+            StoredRound { number, secret, phrase, dressing: plan.dressing, terms: text, setup, events: Vec::new() };
+        let round = stored.replay()?;
         self.put_round_away();
         self.round = Some(round);
         self.rounds_dealt = number;

@@ -22,10 +22,9 @@ impl Tables {
     /// The lock is held through a load, so that a table never has two tasks.
     pub async fn get(self: &Arc<Self>, code: &str) -> Result<Table> {
         let mut loaded = self.loaded.lock().await;
-        match loaded.get(code) {
-            Some(table) if !table.view().closed => return Ok(table.clone()),
-            _ => loaded.remove(code),
-        };
+        if let Some(table) = loaded.get(code) {
+            return Ok(table.clone());
+        }
         let wanted = code.to_owned();
         let state = self.store.read(move |db| State::load(db, &wanted)).await?;
         let table = task::spawn(state, self.store.clone(), Arc::downgrade(self));
@@ -35,10 +34,14 @@ impl Tables {
 
     pub async fn reload_all(&self) {
         let tables: Vec<Table> = self.loaded.lock().await.values().cloned().collect();
-        for table in tables.iter().filter(|table| !table.view().closed) {
+        for table in tables {
             // A table that has just left memory will read its rows afresh anyway.
             let _ = table.reload().await;
         }
+    }
+
+    pub async fn forget(&self, code: &str) {
+        self.loaded.lock().await.remove(code);
     }
 
     pub(super) async fn forget_if_idle(&self, code: &str, nothing_queued: impl FnOnce() -> bool) {

@@ -1,11 +1,10 @@
 //! What a table's evening came to: each round's balls in order, its winners and its prizes.
 
-use games::bingo::{self, Ball, Bingo, Format, Holder, Pattern};
-use games::{Game, Kind, Merit, Money, Options, Seat, Terms, Views};
+use games::bingo::{self, Ball, Format, Holder, Pattern, Winners};
+use games::{Json, Kind, Merit, Money, Public, Seat};
 use rusqlite::Connection;
 
-use super::Dressing;
-use super::storage::StoredRound;
+use super::{Dressing, StoredRound, catalogue};
 use crate::store::rows;
 use crate::{Hall, Problem, Result, Serial};
 
@@ -27,13 +26,15 @@ pub struct ReportedRound {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReportedPrize {
     pub pattern: Option<Pattern>,
-    pub winners: Vec<Winner>,
+    pub winners: Vec<NamedHolder>,
+    /// The balls of a "bola mayor", the highest first.
+    pub tie_break: Vec<(NamedHolder, Ball)>,
     pub on_ball: Option<usize>,
     pub winnings: Option<Money>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Winner {
+pub struct NamedHolder {
     pub holder: Holder,
     pub name: Option<String>,
     pub serial: Option<Serial>,
@@ -43,9 +44,10 @@ impl Hall {
     /// Oldest first. A round that cannot be read is left out, as it is from play.
     pub async fn report(&self, code: &str) -> Result<Vec<ReportedRound>> {
         let code = code.to_owned();
-        let sql = "SELECT table_id, number, state = 'abandoned' FROM rounds
-                   WHERE table_id = (SELECT id FROM tables WHERE code = ? AND NOT closed) ORDER BY number";
-        let list = move |db: &Connection| rows(db, sql, [code], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)));
+        let list = move |db: &Connection| {
+            let sql = "SELECT table_id, number, state = 'abandoned' FROM rounds WHERE table_id = ? ORDER BY number";
+            rows(db, sql, [catalogue::id(db, &code)?], |row| Ok(row.try_into()?))
+        };
         let mut report = Vec::new();
         // One read a round, so that a long evening does not keep the database from the tables.
         for (table, number, abandoned) in self.store().read(list).await? {
@@ -56,13 +58,13 @@ impl Hall {
 }
 
 fn reported(db: &Connection, table: i64, number: u32, abandoned: bool) -> Result<ReportedRound> {
-    let (stored, events) = StoredRound::read(db, table, number)?;
-    let Terms { options, entrants } = serde_json::from_str(&stored.terms)?;
-    let winner = |holder| winner(db, table, &stored.dressing, holder);
+    let stored = StoredRound::read(db, table, number)?;
+    let game = stored.replay()?.game;
+    let (view, named) = (game.public(), |holder| named(db, table, &stored.dressing, holder));
     let mut round = ReportedRound {
         number,
-        game: options.kind(),
-        settled: false,
+        game: view.kind(),
+        settled: game.status().settled,
         abandoned,
         dressing: stored.dressing.clone(),
         prizes: Vec::new(),
@@ -70,34 +72,39 @@ fn reported(db: &Connection, table: i64, number: u32, abandoned: bool) -> Result
         format: Format::default(),
         corrections: Vec::new(),
     };
-    if let Options::Bingo(options) = options {
-        let events = events.iter().map(|event| serde_json::from_str(event.get()));
-        let events = events.collect::<Result<Vec<bingo::Event>, _>>()?;
-        let game = Bingo::replay(options, entrants, serde_json::from_str(stored.setup.get())?, &events);
-        let (view, mut winners) = (game.public(), game.all_winners().into_iter());
-        for (stage, &pattern) in view.stages.iter().enumerate() {
-            let winners = winners.next().unwrap_or_default().into_iter().map(winner).collect::<Result<_>>()?;
-            let on_ball = view.winners.get(stage).map(|won| won.on_ball);
-            round.prizes.push(ReportedPrize { pattern: Some(pattern), winners, on_ball, winnings: None });
+    if let Public::Bingo(view) = view {
+        let mut won = game.all_winners().into_iter();
+        for pattern in view.stages {
+            let mut prize = ReportedPrize { pattern: Some(pattern), ..ReportedPrize::default() };
+            if let Some(Winners { holders, on_ball, tie_break, .. }) = won.next() {
+                let tie_break = tie_break.into_iter().map(|(holder, ball)| Ok((named(holder)?, ball)));
+                prize.tie_break = tie_break.collect::<Result<_>>()?;
+                prize.winners = holders.into_iter().map(named).collect::<Result<_>>()?;
+                prize.on_ball = Some(on_ball);
+            }
+            round.prizes.push(prize);
         }
-        let taken_back =
-            |event: &bingo::Event| if let bingo::Event::TakenBack { ball, .. } = event { Some(*ball) } else { None };
-        round.corrections = events.iter().filter_map(taken_back).collect();
-        (round.settled, round.format, round.balls) = (view.phase == bingo::Phase::Over, view.format, view.called);
+        (round.format, round.balls) = (view.format, view.called);
+        round.corrections = stored.events.iter().filter_map(taken_back).collect();
     } else {
-        let mut game = stored.open()?.game;
-        events.iter().try_for_each(|event| game.replay(event))?;
         let mut prize = ReportedPrize::default();
         for award in game.awards().into_iter().filter(|award| matches!(award.merit, Merit::Win | Merit::Winnings(_))) {
-            prize.winners.push(winner(Holder::Seat(award.seat))?);
+            prize.winners.push(named(Holder::Seat(award.seat))?);
             prize.winnings = if let Merit::Winnings(amount) = award.merit { Some(amount) } else { None };
         }
-        (round.settled, round.prizes) = (game.status().settled, vec![prize]);
+        round.prizes.push(prize);
     }
     Ok(round)
 }
 
-fn winner(db: &Connection, table: i64, dressing: &Dressing, holder: Holder) -> Result<Winner> {
+fn taken_back(event: &Json) -> Option<Ball> {
+    match serde_json::from_str(event.get()) {
+        Ok(bingo::Event::TakenBack { ball, .. }) => Some(ball),
+        _ => None,
+    }
+}
+
+fn named(db: &Connection, table: i64, dressing: &Dressing, holder: Holder) -> Result<NamedHolder> {
     let (sql, key, serial) = match holder {
         Holder::Seat(Seat(number)) => {
             ("SELECT nullif(name, '') FROM seats WHERE table_id = ? AND number = ?", (table, number), None)
@@ -108,5 +115,5 @@ fn winner(db: &Connection, table: i64, dressing: &Dressing, holder: Holder) -> R
             (sql, (series.0.into(), number), Some(Serial { series, number }))
         }
     };
-    Ok(Winner { holder, name: rows(db, sql, key, |row| Ok(row.get(0)?))?.pop().flatten(), serial })
+    Ok(NamedHolder { holder, name: rows(db, sql, key, |row| Ok(row.get(0)?))?.pop().flatten(), serial })
 }

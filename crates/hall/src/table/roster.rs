@@ -36,7 +36,7 @@ pub enum Standing {
     Seated,
     /// May join again.
     Removed,
-    /// Neither the device nor the name may join again.
+    /// Neither the device nor the name may join again, until the host readmits them.
     Banned,
 }
 
@@ -57,7 +57,8 @@ pub(super) struct Roster {
     by_token: HashMap<String, Seat>,
     by_player: HashMap<PlayerId, Seat>,
     seated: usize,
-    waiting: usize,
+    waiting: BTreeSet<Seat>,
+    banned: BTreeSet<Seat>,
     computers: usize,
     unsaved: BTreeSet<Seat>,
 }
@@ -86,6 +87,12 @@ impl Default for Door {
     }
 }
 
+impl Door {
+    pub(super) fn newcomers_standing(self) -> Standing {
+        if self.approval { Standing::Waiting } else { Standing::Seated }
+    }
+}
+
 impl Standing {
     pub fn is_present(self) -> bool {
         matches!(self, Self::Waiting | Self::Seated)
@@ -107,7 +114,7 @@ impl Roster {
         self.occupants.get((seat.0 as usize).checked_sub(1)?)
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> {
+    fn iter(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> {
         self.occupants.iter().enumerate().map(|(index, occupant)| (Seat(index as u32 + 1), occupant))
     }
 
@@ -115,8 +122,19 @@ impl Roster {
         self.iter().filter(|(_, occupant)| occupant.standing == Standing::Seated)
     }
 
+    /// In the order that the host's list has them: those waiting, the seated, and then the banned.
+    pub fn listed(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        let occupied = |&seat: &Seat| Some((seat, self.get(seat)?));
+        self.waiting.iter().filter_map(occupied).chain(self.seated()).chain(self.banned.iter().filter_map(occupied))
+    }
+
     pub fn is_seated(&self, seat: Seat) -> bool {
         self.get(seat).is_some_and(|occupant| occupant.standing == Standing::Seated)
+    }
+
+    /// Seated, with neither a phone nor a computer to play for them.
+    pub fn needs_help(&self, seat: Seat) -> bool {
+        self.is_seated(seat) && self.get(seat).is_some_and(|it| it.token_digest.is_none() && it.computer.is_none())
     }
 
     pub fn skill(&self, seat: Seat) -> Option<Skill> {
@@ -132,7 +150,7 @@ impl Roster {
     }
 
     pub fn count_waiting(&self) -> usize {
-        self.waiting
+        self.waiting.len()
     }
 
     pub fn with_name(&self, name: &Name) -> Option<Seat> {
@@ -186,8 +204,12 @@ impl Roster {
         }
         self.by_token.extend(occupant.token_digest.clone().map(|digest| (digest, seat)));
         self.by_player.extend(occupant.player.map(|player| (player, seat)));
-        self.seated += usize::from(occupant.standing == Standing::Seated);
-        self.waiting += usize::from(occupant.standing == Standing::Waiting);
+        match occupant.standing {
+            Standing::Seated => self.seated += 1,
+            Standing::Waiting => self.waiting.extend([seat]),
+            Standing::Banned => self.banned.extend([seat]),
+            Standing::Removed => {}
+        }
         self.computers += usize::from(occupant.computer.is_some());
         self.unsaved.insert(seat);
     }
@@ -201,6 +223,7 @@ impl Roster {
         occupant.player.and_then(|player| self.by_player.remove(&player));
         self.computers -= usize::from(occupant.computer.is_some());
         self.seated -= usize::from(occupant.standing == Standing::Seated);
-        self.waiting -= usize::from(occupant.standing == Standing::Waiting);
+        self.waiting.remove(&seat);
+        self.banned.remove(&seat);
     }
 }

@@ -9,7 +9,7 @@ use super::admission::{Remote, Voucher};
 use super::paper::{Paper, PaperCards};
 use super::roster::Roster;
 use super::storage::Change;
-use super::{Answer, Command, Decision, Door, Dressing, Order, Pace, Plan, Role, Score, Who, typed};
+use super::{Answer, Command, Decision, Door, Dressing, Order, Pace, Plan, Role, Score, Standing, Who, typed};
 use crate::token::fresh_secret;
 use crate::{Nicknames, Problem, Result, Token};
 
@@ -57,7 +57,7 @@ pub(super) struct Fleeting {
 }
 
 /// The round on screen.
-pub(super) struct Current {
+pub(crate) struct Current {
     pub number: u32,
     pub game: Box<dyn Round>,
     /// Sorted.
@@ -171,13 +171,15 @@ impl State {
             Command::AddComputers { name, skill, count } => self.add_computers(&name, skill, count)?,
             Command::Approve(seat) => self.approve(seat)?,
             Command::Rename { seat, name } => self.rename(seat, &name)?,
-            Command::Remove(seat) => self.dismiss(seat, super::Standing::Removed)?,
-            Command::Ban(seat) => self.dismiss(seat, super::Standing::Banned)?,
+            Command::Remove(seat) => self.dismiss(seat, Standing::Removed)?,
+            Command::Ban(seat) => self.dismiss(seat, Standing::Banned)?,
+            Command::Readmit(seat) => self.readmit(seat)?,
             Command::HandOver(seat) => return self.issue_voucher(Some(seat)),
             Command::Pair => return self.issue_voucher(None),
             Command::Unpair => self.unpair(),
             Command::Close => {
                 self.put_round_away();
+                self.unpair();
                 self.closed = true;
                 self.changes.push(Change::Closed);
             }

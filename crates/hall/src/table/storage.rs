@@ -1,28 +1,15 @@
-//! A table's rows in the database.
+//! Loading a table from its rows, and committing what has changed.
 
-use std::collections::BTreeMap;
-
-use games::{Award, Chance, Json, Merit, Money, Seat, Secret, Terms};
+use games::{Award, Json, Merit, Money, Seat};
 use rusqlite::{Connection, params};
-use serde::{Deserialize, Serialize};
 
 use super::roster::{Occupant, Roster};
 use super::state::{Arrangements, Current, Fleeting, State};
-use super::{Decision, Dressing, Plan, Score};
+use super::{Decision, RoundState, Score, StoredRound, catalogue};
 use crate::store::{json, rows, to_word, word};
-use crate::token::fresh_digits;
-use crate::{Label, Nicknames, PlayerId, Problem, Result};
+use crate::{Nicknames, PlayerId, Problem, Result};
 
-const CODE_LENGTH: usize = 6;
 const SCORES_SHOWN: usize = 8;
-
-/// A free table in the host's list.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpenTable {
-    pub code: String,
-    pub seated: usize,
-    pub rounds: u32,
-}
 
 pub(super) enum Change {
     Arrangements,
@@ -34,25 +21,6 @@ pub(super) enum Change {
     Closed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RoundState {
-    Open,
-    /// The result is known and still on screen.
-    Settled,
-    Finished,
-    Abandoned,
-}
-
-pub(crate) struct StoredRound {
-    pub number: u32,
-    pub secret: Secret,
-    pub phrase: Label,
-    pub dressing: Dressing,
-    pub terms: String,
-    pub setup: Json,
-}
-
 /// Everything that one batch changed.
 pub(super) struct Commit {
     table: i64,
@@ -62,40 +30,12 @@ pub(super) struct Commit {
     scored: Option<Vec<Seat>>,
 }
 
-impl StoredRound {
-    /// The round before its first event.
-    pub(super) fn open(&self) -> Result<Current> {
-        let mut terms: Terms = serde_json::from_str(&self.terms)?;
-        let game = terms.open(&self.setup, Chance::new(&self.secret, &self.phrase, &self.terms))?;
-        terms.entrants.sort_unstable();
-        Ok(Current {
-            number: self.number,
-            game,
-            entrants: terms.entrants,
-            dressing: self.dressing.clone(),
-            fingerprint: self.secret.fingerprint(),
-            events: 0,
-            awards: Vec::new(),
-            votes: BTreeMap::new(),
-        })
-    }
-
-    pub fn read(db: &Connection, table: i64, number: u32) -> Result<(Self, Vec<Json>)> {
-        let sql = "SELECT secret, phrase, dressing, terms, setup FROM rounds WHERE table_id = ? AND number = ?";
-        let round = rows(db, sql, (table, number), |row| {
-            let (secret, phrase, dressing) = (word(row, 0)?, word(row, 1)?, json(row, 2)?);
-            Ok(Self { number, secret, phrase, dressing, terms: row.get(3)?, setup: json(row, 4)? })
-        });
-        let sql = "SELECT event FROM events WHERE table_id = ? AND round = ? ORDER BY number";
-        Ok((round?.pop().ok_or(Problem::NoRound)?, rows(db, sql, (table, number), |row| json(row, 0))?))
-    }
-}
-
 impl State {
     pub fn load(db: &Connection, code: &str) -> Result<Self> {
-        let sql = "SELECT id, arrangements FROM tables WHERE code = ? AND NOT closed";
-        let table = rows(db, sql, [code], |row| Ok((row.get(0)?, json(row, 1)?)))?.pop();
-        let (id, arrangements) = table.ok_or(Problem::NoSuchTable)?;
+        let id = catalogue::id(db, code)?;
+        let sql = "SELECT arrangements, closed FROM tables WHERE id = ?";
+        let table = rows(db, sql, [id], |row| Ok((json(row, 0)?, row.get(1)?)))?.pop();
+        let (arrangements, closed) = table.ok_or(Problem::NoSuchTable)?;
         let sql =
             "SELECT name, standing, player_id, token_digest, computer FROM seats WHERE table_id = ? ORDER BY number";
         let occupants = rows(db, sql, [id], |row| {
@@ -113,7 +53,7 @@ impl State {
         let last = rows(db, sql, [id], |row| Ok((row.get(0)?, row.get(1)?)))?.pop();
         let (rounds_dealt, on_screen) = last.unwrap_or((0, false));
         // A log that cannot be read stays as it is, and the table goes on without it.
-        let round = on_screen.then(|| replay(db, id, rounds_dealt)).transpose();
+        let round = on_screen.then(|| round_on_screen(db, id, rounds_dealt)).transpose();
         let mut state = Self {
             id,
             code: code.to_owned(),
@@ -125,7 +65,7 @@ impl State {
             paper_cards: Vec::new(),
             scoreboard: Vec::new(),
             nicknames: Nicknames::load(db)?,
-            closed: false,
+            closed,
             changes: Vec::new(),
         };
         state.load_paper(db)?;
@@ -225,40 +165,8 @@ impl Commit {
     }
 }
 
-pub(crate) fn create_classic(db: &Connection, code: &str) -> Result<()> {
-    create(db, code, &Arrangements::new(Vec::new())).map(drop)
-}
-
-/// Returns the new table's code.
-pub(crate) fn create_free(db: &Connection, programme: Vec<Plan>) -> Result<String> {
-    let arrangements = Arrangements::new(programme);
-    for code in std::iter::repeat_with(|| fresh_digits(CODE_LENGTH)).take(1000) {
-        if create(db, &code, &arrangements)? {
-            return Ok(code);
-        }
-    }
-    Err(Problem::storage("no table code is free"))
-}
-
-pub(crate) fn list_open(db: &Connection) -> Result<Vec<OpenTable>> {
-    let sql = "SELECT code, (SELECT count(*) FROM seats WHERE table_id = id AND standing = 'seated'),
-                   (SELECT count(*) FROM rounds WHERE table_id = id)
-               FROM tables WHERE NOT closed AND code GLOB '[0-9]*' ORDER BY id DESC";
-    rows(db, sql, [], |row| Ok(OpenTable { code: row.get(0)?, seated: row.get(1)?, rounds: row.get(2)? }))
-}
-
-/// False if an open table has the code.
-fn create(db: &Connection, code: &str, arrangements: &Arrangements) -> Result<bool> {
-    let sql = "INSERT OR IGNORE INTO tables (code, arrangements) VALUES (?, ?)";
-    Ok(db.execute(sql, (code, serde_json::to_string(arrangements)?))? == 1)
-}
-
-fn replay(db: &Connection, table: i64, number: u32) -> Result<Current> {
-    let (stored, events) = StoredRound::read(db, table, number)?;
-    let mut round = stored.open()?;
-    events.iter().try_for_each(|event| round.game.replay(event))?;
-    round.events = events.len();
-    round.awards = round.game.awards();
+fn round_on_screen(db: &Connection, table: i64, number: u32) -> Result<Current> {
+    let mut round = StoredRound::read(db, table, number)?.replay()?;
     let sql = "SELECT seat, deal FROM votes JOIN seats ON seats.table_id = votes.table_id AND number = seat
                WHERE votes.table_id = ? AND round = ? AND step = ? AND standing = 'seated'";
     let votes = rows(db, sql, (table, number, round.decision().step), |row| Ok((Seat(row.get(0)?), row.get(1)?)))?;

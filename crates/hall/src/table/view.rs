@@ -1,7 +1,9 @@
 //! What a table shows: to everyone, to whoever runs it, and to one seat.
 
-use games::bingo::{Ball, Holder};
-use games::{Fingerprint, HostView, Money, Private, Public, Seat, Skill, Status, knockout};
+use std::collections::BTreeSet;
+
+use games::bingo::{Ball, Drum, Holder};
+use games::{Awaiting, Fingerprint, HostView, Money, Private, Public, Seat, Skill, Status, knockout};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Current, State};
@@ -10,6 +12,7 @@ use crate::{Name, Nicknames, Problem};
 
 const ARRIVALS_SHOWN: usize = 24;
 const SEATS_LISTED: usize = 150;
+const UNNOTICED_SEATS: usize = 8;
 
 /// For every screen. Its size does not depend on the size of the crowd.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,16 +76,15 @@ pub struct Score {
 /// For the host and the remote alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DeskView {
-    /// Those waiting, then the seated, up to a screenful. The rest are found by name.
+    /// Those waiting, the seated and the banned, up to a screenful. The rest are found by name.
     pub seats: Vec<SeatRow>,
     pub waiting: usize,
     pub online: usize,
     pub remotes: usize,
     pub programme: Vec<Plan>,
     pub door: Door,
-    pub game: Option<HostView>,
-    /// Of the printed cards that `game` mentions, by number.
-    pub holders: Vec<(u32, String)>,
+    /// The first few who have won a round of Bingo unnoticed: printed cards, and seats with no phone to claim with.
+    pub unnoticed: Vec<(Holder, Option<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,7 +103,9 @@ pub struct SeatView {
     pub seat: Seat,
     pub name: String,
     pub standing: Standing,
-    /// The round on screen, if this seat plays in it.
+    /// The round on screen, so that a seat that sits it out still hears when it begins and ends.
+    pub round: Option<u32>,
+    /// The same, if this seat plays in it.
     pub playing: Option<u32>,
     pub game: Option<Private>,
     pub vote: Option<bool>,
@@ -113,13 +117,28 @@ impl TableView {
         self.names.iter().find(|(named, _)| *named == holder).map(|(_, name)| name.as_str())
     }
 
+    /// How many printed cards the next round of Bingo will have.
+    pub fn paper_in_play(&self) -> usize {
+        self.paper.as_ref().map_or(0, |paper| paper.numbers.count() as usize)
+    }
+
     /// A round that can be resumed or abandoned.
     pub fn unfinished(&self) -> Option<&RoundView> {
         self.round.as_ref().filter(|round| !round.status.settled)
     }
 }
 
+/// Whether nothing can change a round that is still on screen. A real drum's ball can be taken back even after a win.
+pub(crate) fn is_over(status: Status, game: &Public) -> bool {
+    status.awaiting == Awaiting::Nobody && !matches!(game, Public::Bingo(game) if game.drum == Drum::Real)
+}
+
 impl RoundView {
+    /// Whether its receipt can be had without putting it away.
+    pub fn is_over(&self) -> bool {
+        is_over(self.status, &self.game)
+    }
+
     fn last_ball(&self) -> Option<Ball> {
         if let Public::Bingo(game) = &self.game { game.called.last().copied() } else { None }
     }
@@ -204,25 +223,31 @@ impl State {
     }
 
     pub fn desk_view(&self, online: usize, is_online: impl Fn(Seat) -> bool) -> DeskView {
-        let game = self.round.as_ref().and_then(|round| round.game.host());
-        let unnoticed = game.iter().flat_map(|HostView::Bingo(game)| &game.unnoticed);
         DeskView {
-            holders: unnoticed.filter_map(|&number| Some((number, self.paper_holder(number)?))).collect(),
             seats: if self.is_classic() { Vec::new() } else { self.seat_rows("", is_online) },
             waiting: self.roster.count_waiting(),
             online,
             remotes: self.arrangements.remotes.iter().filter(|remote| remote.is_live()).count(),
             programme: self.arrangements.programme.clone(),
             door: self.arrangements.door,
-            game,
+            unnoticed: self.unnoticed().into_iter().map(|holder| (holder, self.public_name(holder))).collect(),
         }
     }
 
-    /// Those present whose name contains `text`.
+    fn unnoticed(&self) -> Vec<Holder> {
+        let Some(HostView::Bingo(game)) = self.round.as_ref().and_then(|round| round.game.host()) else {
+            return Vec::new();
+        };
+        let seats: BTreeSet<Seat> = game.silent.into_iter().filter(|&seat| self.roster.needs_help(seat)).collect();
+        let seats = seats.into_iter().take(UNNOTICED_SEATS).map(Holder::Seat);
+        game.unnoticed.into_iter().map(Holder::Paper).chain(seats).collect()
+    }
+
+    /// Those present or banned whose name contains `text`.
     pub fn seat_rows(&self, text: &str, is_online: impl Fn(Seat) -> bool) -> Vec<SeatRow> {
         let text = Name::key_of(text);
-        let waiting = self.roster.iter().filter(|(_, occupant)| occupant.standing == Standing::Waiting);
-        (waiting.take(self.roster.count_waiting()).chain(self.roster.seated()))
+        self.roster
+            .listed()
             .filter(|(_, occupant)| text.is_empty() || Name::key_of(&occupant.name).contains(&text))
             .take(SEATS_LISTED)
             .map(|(seat, occupant)| SeatRow {
@@ -242,6 +267,7 @@ impl State {
             seat,
             name: occupant.name.clone(),
             standing: occupant.standing,
+            round: round.map(|round| round.number),
             playing: round.filter(|round| round.entrants.binary_search(&seat).is_ok()).map(|round| round.number),
             game: round.and_then(|round| round.game.private(seat)),
             vote: round.and_then(|round| round.votes.get(&seat).copied()),

@@ -30,7 +30,7 @@ fn needs(command: &Command) -> (Rank, bool) {
         | Add { .. }
         | Approve(_)
         | Rename { .. } => (Rank::Remote, false),
-        Remove(_) | Ban(_) | HandOver(_) => (Rank::Remote, false),
+        Remove(_) | Ban(_) | Readmit(_) | HandOver(_) => (Rank::Remote, false),
         Pair | Unpair | Close => (Rank::Host, false),
     }
 }
@@ -57,6 +57,7 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::HandOver(seat),
         Command::Remove(seat),
         Command::Ban(seat),
+        Command::Readmit(seat),
         Command::Pair,
         Command::Unpair,
         Command::Close,

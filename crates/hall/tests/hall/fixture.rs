@@ -54,6 +54,15 @@ impl Fixture {
         Connection::open(database(&self.dir)).unwrap()
     }
 
+    /// Whether any file in the data folder holds `text`, in any case.
+    pub fn on_disk(&self, text: &str) -> bool {
+        fs::read_dir(self.dir.path()).unwrap().any(|file| {
+            // Windows refuses to read a locked file, and those hold no data.
+            let bytes = fs::read(file.unwrap().path()).unwrap_or_default();
+            String::from_utf8_lossy(&bytes.to_ascii_lowercase()).contains(&text.to_ascii_lowercase())
+        })
+    }
+
     /// Enrols a player whose password is `clave-NAME`, and signs them in.
     pub async fn enrolled_player(&self, name: &str, cedula: &str) -> SignedIn {
         let password = format!("clave-{name}");

@@ -1,8 +1,8 @@
 //! Printed cards at a table, and the evening's report.
 
-use games::bingo::{self, Action, Ball, Format, Holder, Verdict};
-use games::{HostView, Refusal};
-use hall::{Cast, Command, Label, Name, PaperCard, Problem, Table, Who, Winner};
+use games::bingo::{self, Action, Ball, Format, Holder, Ties, Verdict};
+use games::{Private, Refusal, Seat};
+use hall::{Cast, Command, Label, Name, NamedHolder, Order, PaperCard, Problem, Table, Who};
 
 use crate::fixture::{Fixture, Phone};
 use crate::playing::*;
@@ -59,8 +59,7 @@ async fn a_printed_card_wins_only_once_checked_even_after_a_crash() {
 
     let hall = hall.after_crash().await;
     let table = hall.table(table.code()).await.unwrap();
-    let Some(HostView::Bingo(desk)) = table.watch_desk().borrow().game.clone() else { panic!("not Bingo") };
-    assert_eq!(desk.unnoticed, [2]);
+    assert_eq!(table.watch_desk().borrow().unnoticed, [(Holder::Paper(2), Some("Rosa".into()))]);
     assert_eq!((seen!(table, Bingo).phase, table.view().name(Holder::Paper(2))), (bingo::Phase::Drawing, None));
 
     host(&table, check(&cards[1])).await;
@@ -101,10 +100,65 @@ async fn the_report_has_each_round_with_its_balls_corrections_and_winners() {
 
     let report = hall.after_crash().await.report(table.code()).await.unwrap();
     let [on_paper, on_phone, abandoned] = &report[..] else { panic!("{report:?}") };
-    let rosa = Winner { holder: Holder::Paper(1), name: Some("Rosa".into()), serial: Some(cards[0].serial) };
+    let rosa = NamedHolder { holder: Holder::Paper(1), name: Some("Rosa".into()), serial: Some(cards[0].serial) };
     assert_eq!((&on_paper.balls, &on_paper.corrections), (&balls, &vec![mistake]));
     assert_eq!((&on_paper.prizes[0].winners, on_paper.prizes[0].on_ball), (&vec![rosa], Some(9)));
-    let ana = Winner { holder: Holder::Seat(ana.seat), name: Some("Ana".into()), serial: None };
+    let ana = NamedHolder { holder: Holder::Seat(ana.seat), name: Some("Ana".into()), serial: None };
     assert_eq!(on_phone.prizes[0].winners, [ana]);
     assert!(abandoned.abandoned && abandoned.prizes[0].winners.is_empty());
+}
+
+/// Ana's phone and Abuela, who has none, complete their cards on the last ball of a real drum.
+async fn tie(hall: &Fixture) -> (Table, Phone, Seat) {
+    let options = bingo::Options { ties: Ties::HighBall, ..bingo_by_hand() };
+    let ((table, [ana]), abuela) = (hall.party(options, ["Ana"]).await, Seat(2));
+    host(&table, Command::Add { name: "Abuela".into() }).await;
+    let shared = loop {
+        host(&table, start(Cast::Everyone)).await;
+        let (anas, abuelas) = (numbers(&table, ana.seat).await, numbers(&table, abuela).await);
+        match anas.into_iter().find(|number| abuelas.contains(number)) {
+            Some(shared) => break shared,
+            None => host(&table, Command::Leave).await,
+        };
+    };
+    for number in (1..=30).filter(|&number| number != shared).chain([shared]) {
+        assert_eq!(table.watch_desk().borrow().unnoticed, []);
+        host(&table, play(Action::Enter(Ball(number)))).await;
+    }
+    (table, ana, abuela)
+}
+
+async fn numbers(table: &Table, seat: Seat) -> Vec<u8> {
+    let Some(Private::Bingo(own)) = table.seat_view(seat).await.unwrap().game else { panic!("no card") };
+    own.cards[0].cells().to_vec()
+}
+
+async fn claim_for(table: &Table, seat: Seat) {
+    table.order(Who::Host, Order { seat: Some(seat), ..aimed(table, play(Action::Claim)) }).await.unwrap();
+}
+
+#[tokio::test]
+async fn the_host_is_told_of_a_winner_who_has_no_phone_and_of_no_other() {
+    let hall = Fixture::new().await;
+    let (table, _, abuela) = tie(&hall).await;
+    assert_eq!(table.watch_desk().borrow().unnoticed, [(Holder::Seat(abuela), Some("Abuela".into()))]);
+    claim_for(&table, abuela).await;
+    assert_eq!(table.watch_desk().borrow().unnoticed, []);
+}
+
+#[tokio::test]
+async fn the_report_has_the_balls_of_a_bola_mayor_and_a_real_drums_receipt_waits_for_corrections() {
+    let hall = Fixture::new().await;
+    let (table, ana, abuela) = tie(&hall).await;
+    claim_for(&table, ana.seat).await;
+    claim_for(&table, abuela).await;
+    host(&table, play(Action::Confirm)).await;
+    let (on_tv, number) = (seen!(table, Bingo).winners[0].tie_break.clone(), table.view().decision.round);
+    let prize = hall.report(table.code()).await.unwrap().pop().unwrap().prizes.remove(0);
+    assert_eq!(prize.tie_break.iter().map(|(named, ball)| (named.holder, *ball)).collect::<Vec<_>>(), on_tv);
+    assert_eq!((on_tv.len(), &prize.winners[..]), (2, &[prize.tie_break[0].0.clone()][..]));
+
+    assert_eq!(hall.past_round(table.code(), number).await.err(), Some(Problem::RoundUnfinished));
+    host(&table, Command::Leave).await;
+    assert_eq!(hall.past_round(table.code(), number).await.err(), None);
 }

@@ -1,21 +1,10 @@
 //! Registering, enrolling, signing in, and what the host can do to a player.
 
-use std::fs;
-
 use games::{Kind, bingo};
 use hall::{Command, Enrolment, Guest, Pass, PlayerId, Problem, Token};
 
 use crate::fixture::Fixture;
 use crate::playing::{find_pairs, host, name_at};
-
-/// Whether any file in the data folder holds `text`, in any case.
-fn on_disk(hall: &Fixture, text: &str) -> bool {
-    fs::read_dir(hall.dir.path()).unwrap().any(|file| {
-        // Windows refuses to read a locked file, and those hold no data.
-        let bytes = fs::read(file.unwrap().path()).unwrap_or_default();
-        String::from_utf8_lossy(&bytes.to_ascii_lowercase()).contains(&text.to_ascii_lowercase())
-    })
-}
 
 #[tokio::test]
 async fn p1_one_name_and_password_serve_every_game() {
@@ -84,7 +73,7 @@ async fn p5_passwords_have_four_characters_and_are_stored_as_salted_argon2id() {
     hall.sign_in("Ana", "pin\u{303}a").await.unwrap();
     let sql = "SELECT count(DISTINCT password_hash) FROM players WHERE password_hash LIKE '$argon2id$%'";
     assert_eq!(hall.sql().query_row(sql, [], |row| row.get(0)), Ok(2));
-    assert!(on_disk(&hall, "Beto") && !on_disk(&hall, "piña"));
+    assert!(hall.on_disk("Beto") && !hall.on_disk("piña"));
 }
 
 #[tokio::test]
@@ -142,11 +131,11 @@ async fn p5_erasing_leaves_no_trace_and_keeps_the_rivals_record() {
     // Now and then SQLite leaves a copy of a row in unused space when it moves one. This leaves one for certain.
     let leave_copy = "PRAGMA secure_delete = OFF; CREATE TABLE moved AS SELECT * FROM players; DROP TABLE moved";
     hall.sql().execute_batch(leave_copy).unwrap();
-    assert!(on_disk(&hall, "Xiomara") && on_disk(&hall, "27182818"));
+    assert!(hall.on_disk("Xiomara") && hall.on_disk("27182818"));
 
     hall.erase_player(xiomara.id).await.unwrap();
     for trace in ["Zoraida", "Xiomara", "27182818"] {
-        assert!(!on_disk(&hall, trace), "{trace}");
+        assert!(!hall.on_disk(trace), "{trace}");
     }
     assert_eq!(open.find_seats("Xiomara".into()).await.unwrap(), []);
     assert_eq!(hall.classic_table(Kind::Memory).await.unwrap().view().round, None);

@@ -129,6 +129,23 @@ async fn the_removed_may_return_and_the_banned_may_not() {
 }
 
 #[tokio::test]
+async fn a_ban_is_undone_with_the_seat_and_its_cards() {
+    let (hall, table, [ana, beto]) = party(["Ana", "Beto"]).await;
+    host(&table, start(Cast::Everyone)).await;
+    let before = table.seat_view(ana.seat).await;
+    host(&table, Command::Ban(ana.seat)).await;
+
+    let hall = hall.after_crash().await;
+    let table = hall.table(table.code()).await.unwrap();
+    assert_eq!(table.standing_of(ana.token.clone()).await, Ok(Some(Standing::Banned)));
+    let listed: Vec<_> = table.watch_desk().borrow().seats.iter().map(|row| (row.seat, row.standing)).collect();
+    assert_eq!(listed, [(beto.seat, Standing::Seated), (ana.seat, Standing::Banned)]);
+    assert_eq!(ask(&table, Who::Host, Command::Readmit(beto.seat)).await, Err(Problem::Stale));
+    host(&table, Command::Readmit(ana.seat)).await;
+    assert_eq!((table.role(ana.who()).await, table.seat_view(ana.seat).await), (Ok(Role::Seat(ana.seat)), before));
+}
+
+#[tokio::test]
 async fn a_voucher_moves_a_seat_once_and_cuts_off_the_old_phone() {
     let (_hall, table, [ana]) = party(["Ana"]).await;
     let old_watch = table.watch_seat(ana.seat).await.unwrap();
@@ -160,16 +177,37 @@ async fn the_desk_shows_who_is_online() {
 async fn a_closed_table_takes_nobody_and_nothing() {
     let (hall, table, _) = party(["Ana"]).await;
     assert!(table.code().len() == 6 && table.code().chars().all(|digit| "2345789".contains(digit)));
-    assert_eq!(
-        hall.open_tables().await.unwrap(),
-        [hall::OpenTable { code: table.code().into(), seated: 1, rounds: 0 }]
-    );
+    let listed = async || hall.free_tables().await.unwrap().pop().map(|it| (it.code, it.closed, it.seated, it.rounds));
+    assert_eq!(listed().await, Some((table.code().into(), false, 1, 0)));
+    let remote = pair_remote(&table).await;
     let voucher = host(&table, Command::Pair).await.voucher.unwrap();
     host(&table, Command::Close).await;
     assert_eq!(refusal(&table, "Beto").await, Some(Problem::NoSuchTable));
     assert_eq!(table.redeem(Token::fresh(), voucher).await, Err(Problem::NoSuchTable));
     assert_eq!(ask(&table, Who::Host, start(Cast::Everyone)).await, Err(Problem::NoSuchTable));
     assert_eq!(hall.table(table.code()).await.err(), Some(Problem::NoSuchTable));
-    assert_eq!(hall.open_tables().await.unwrap(), []);
+    assert_eq!(table.role(remote).await, Ok(Role::Watcher));
+    assert_eq!(listed().await, Some((table.code().into(), true, 1, 0)));
     assert_eq!(refusal(&hall.table("bingo").await.unwrap(), "Ana").await, Some(Problem::NoSuchTable));
+}
+
+#[tokio::test]
+async fn a_closed_table_keeps_its_report_and_receipts_until_it_is_erased() {
+    let (hall, table, _) = party(["Eustaquia"]).await;
+    let (other, _) = hall.party(bingo::Options::default(), ["Beto"]).await;
+    host(&table, start(Cast::Everyone)).await;
+    until_bingo(&table).await;
+    assert_eq!(hall.erase_table(table.code()).await, Err(Problem::NotAllowed));
+    host(&table, Command::Close).await;
+
+    let (hall, code) = (hall.after_crash().await, table.code());
+    assert_eq!(hall.table(code).await.err(), Some(Problem::NoSuchTable));
+    assert_eq!(hall.report(code).await.unwrap()[0].prizes[0].winners[0].name.as_deref(), Some("Eustaquia"));
+    assert_eq!(hall.past_round(code, 1).await.err(), None);
+    assert!(hall.on_disk("Eustaquia"));
+
+    hall.erase_table(code).await.unwrap();
+    assert!(!hall.on_disk("Eustaquia"));
+    assert_eq!(hall.table_open_or_closed(code).await.err(), Some(Problem::NoSuchTable));
+    assert_eq!(hall.table(other.code()).await.unwrap().view().seated, 1);
 }
