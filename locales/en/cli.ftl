@@ -23,6 +23,7 @@ usage-missing = Missing: { $argument }.
 usage-conflict = { $argument } cannot be used together with { $other }.
 usage-incomplete = The command is incomplete or mistyped.
 no-data-folder = The system's data folder was not found. Choose one with --data DIR.
+press-enter-to-close = Press Enter to close.
 
 serve-open = The Kermés hall is open!
 serve-this-machine = To play, open the host's link on this computer:
@@ -34,10 +35,25 @@ serve-switch-language = For English, run “kermes --lang en”, or choose “En
 serve-closed = The hall is closed. The games are saved.
 serve-other-copy = To use the one that is open, follow this link:
 serve-port-busy = Port { $port } is in use by another program. Close it, or use another port: kermes serve --listen { $another }
-serve-cannot-listen = The hall cannot listen on { $address } ({ $cause }). Try: kermes serve --listen 0.0.0.0:8075
+serve-cannot-listen = The hall cannot listen on { $address } ({ $cause }). Try: kermes serve --listen { $another }
 
 file-missing = there is no such path
 file-denied = permission is denied, or another program has it open
 file-is-folder = it is a folder
 file-not-folder = it is not a folder
 file-disk-full = the disk is full
+
+man-name = NAME
+man-synopsis = SYNOPSIS
+man-description = DESCRIPTION
+man-options = OPTIONS
+man-commands = COMMANDS
+man-command = command
+man-version = VERSION
+man-notes = NOTES
+man-notes-text =
+    The first link that the hall prints is the host's. Everything is saved as you play, in the data folder: by default ~/.local/share/kermes on Linux, and ~/Library/Application Support/kermes on macOS.
+
+    Results go to standard output, and progress and errors to standard error. The exit status is 0 for done, 1 for failed and 2 for bad usage.
+
+    The host's guide is docs/guide.en.md, in the archive that this page came in.

@@ -23,6 +23,7 @@ usage-missing = Falta indicar { $argument }.
 usage-conflict = { $argument } no se puede usar junto con { $other }.
 usage-incomplete = El comando está incompleto o mal escrito.
 no-data-folder = No se encontró la carpeta de datos del sistema. Elige una con --data CARPETA.
+press-enter-to-close = Presiona Enter para cerrar.
 
 serve-open = ¡La sala de Kermés está abierta!
 serve-this-machine = Para jugar, abre el enlace del anfitrión en esta computadora:
@@ -34,10 +35,25 @@ serve-switch-language = ¿En español? Ejecuta «kermes --lang es», o elige «E
 serve-closed = La sala está cerrada. Las partidas quedaron guardadas.
 serve-other-copy = Para usar el que ya está abierto, entra con este enlace:
 serve-port-busy = El puerto { $port } está ocupado por otro programa. Ciérralo o usa otro puerto: kermes serve --listen { $another }
-serve-cannot-listen = No se puede abrir la sala en { $address } ({ $cause }). Prueba con: kermes serve --listen 0.0.0.0:8075
+serve-cannot-listen = No se puede abrir la sala en { $address } ({ $cause }). Prueba con: kermes serve --listen { $another }
 
 file-missing = esa ruta no existe
 file-denied = falta permiso, o está abierto en otro programa
 file-is-folder = es una carpeta
 file-not-folder = no es una carpeta
 file-disk-full = el disco está lleno
+
+man-name = NOMBRE
+man-synopsis = SINOPSIS
+man-description = DESCRIPCIÓN
+man-options = OPCIONES
+man-commands = COMANDOS
+man-command = comando
+man-version = VERSIÓN
+man-notes = NOTAS
+man-notes-text =
+    El primer enlace que muestra la sala es el del anfitrión. Todo se guarda solo, en la carpeta de datos: si no eliges otra, ~/.local/share/kermes en Linux y ~/Library/Application Support/kermes en macOS.
+
+    Los resultados van a la salida estándar; el avance y los errores, a la salida de errores. El código de salida es 0 si todo salió bien, 1 si algo falló y 2 si el comando está mal escrito.
+
+    La guía del anfitrión es docs/guide.es.md, en el mismo paquete que esta página.

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use hall::Problem;
 
 use super::files::shown;
-use super::{Context, Failure, Outcome, say};
+use super::output::say;
+use super::{Context, Failure, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use futures_util::FutureExt;
 use games::bingo::Format;
 use hall::{CardRanges, Draft, Holder, Label, PaperCard, Series, SeriesId, Store};
-use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
-use super::files::{self, cause, shown};
-use super::odds::formats;
-use super::{Context, Failure, Outcome, complain, say};
+use super::files::{self, cause, shown, temporary_beside};
+use super::output::{complain, progress_bar, say};
+use super::values::formats;
+use super::{Context, Failure, Outcome};
 use crate::lang::Lang;
 use crate::paper::names::{self, NameList, Remark};
 use crate::paper::{self, Output, PageSize, PerPage};
@@ -130,13 +130,12 @@ impl Args {
     /// The whole file, on disk under another name.
     fn write(&self, out: &Path, series: &Series, cards: &[PaperCard], lang: Lang) -> Outcome<NamedTempFile> {
         let output = self.output(out, series.format, lang)?;
-        if let Some(warning) = output.is_pdf().then(|| paper::unprintable(lang, paper::texts(series, cards))).flatten()
+        if output.is_pdf()
+            && let Some(warning) = paper::unprintable(lang, paper::texts(series, cards))
         {
             complain(&warning);
         }
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(cards.len() as u64).with_style(style).with_message(t!(lang, "cards-working"));
+        let bar = progress_bar(cards.len() as u64, t!(lang, "cards-working"));
         let bytes = output.render(lang, series, cards, &|done| {
             bar.set_position(done as u64);
             true
@@ -187,14 +186,6 @@ async fn list_series(store: &Store, lang: Lang) -> Outcome {
 fn written(series: &Series, count: usize, out: &Path, lang: Lang) -> String {
     let size = paper::size_in_words(lang, series, count as u32);
     t!(lang, "cards-written", series = series.id.to_string(), size = size, file = shown(out))
-}
-
-fn temporary_beside(out: &Path) -> io::Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    // As for any new file, the umask decides.
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder.tempfile_in(out.parent().unwrap_or(out))
 }
 
 fn put_in_place(file: NamedTempFile, out: &Path, lang: Lang) -> Outcome {

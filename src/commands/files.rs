@@ -1,9 +1,12 @@
-//! The files that a command is pointed at: reading them, and saying what went wrong.
+//! The files that a command is pointed at: reading and writing them, and saying what went wrong.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
+
+use super::Failure;
 use crate::lang::{Lang, printable};
 
 /// `-` is standard input. It stops one byte past `limit`, which is enough to refuse the file.
@@ -12,6 +15,15 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A file that is to become `path` once it is whole, and is deleted otherwise.
+pub fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let builder = &mut tempfile::Builder::new();
+    // As for any new file, the umask decides.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    builder.tempfile_in(path.parent().unwrap_or(path))
 }
 
 pub fn shown(path: &Path) -> String {
@@ -31,6 +43,6 @@ pub fn cause(error: &io::Error, lang: Lang) -> String {
 }
 
 /// The message `id`, which names a `path` and a `cause`.
-pub fn failure(lang: Lang, id: &str, path: &Path, error: &io::Error) -> super::Failure {
-    super::Failure::Said(t!(lang, id, path = shown(path), cause = cause(error, lang)))
+pub fn failure(lang: Lang, id: &str, path: &Path, error: &io::Error) -> Failure {
+    Failure::Said(t!(lang, id, path = shown(path), cause = cause(error, lang)))
 }

@@ -2,7 +2,6 @@
 
 mod backup;
 mod cards;
-mod files;
 mod odds;
 mod records;
 pub mod serve;
@@ -10,12 +9,18 @@ mod simulate;
 mod terminal;
 mod verify;
 
-use std::io::{self, Write};
+mod files;
+mod output;
+mod signals;
+mod values;
+
+use std::io;
 use std::path::PathBuf;
 
 use hall::{Folder, Problem, Store};
 
 use crate::lang::Lang;
+pub use output::{complain, say};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,7 +53,7 @@ pub type Outcome<T = ()> = Result<T, Failure>;
 
 impl Command {
     pub fn run(self, context: &Context) -> Outcome {
-        let runtime = tokio::runtime::Runtime::new().map_err(|error| Failure::Said(error.to_string()))?;
+        let runtime = tokio::runtime::Runtime::new().map_err(Failure::of_system)?;
         runtime.block_on(async {
             match self {
                 Self::Serve(args) => serve::run(args, context).await,
@@ -66,15 +71,22 @@ impl Command {
 }
 
 impl Context {
-    pub fn folder(&self) -> Outcome<Folder> {
+    fn folder(&self) -> Outcome<Folder> {
         let usual = || Some(directories::ProjectDirs::from("", "", "kermes")?.data_local_dir().to_owned());
         let path = self.data.clone().or_else(usual).ok_or_else(|| Failure::Said(t!(self.lang, "no-data-folder")))?;
         Ok(Folder::open(&path)?)
     }
 
     /// The data, whether or not a hall is open on it.
-    pub fn store(&self) -> Outcome<Store> {
+    fn store(&self) -> Outcome<Store> {
         Ok(Store::open(&self.folder()?)?)
+    }
+}
+
+impl Failure {
+    /// For what no user can cause or mend, the system's own words will do.
+    fn of_system(error: io::Error) -> Self {
+        Self::Said(error.to_string())
     }
 }
 
@@ -82,21 +94,4 @@ impl<P: Into<Problem>> From<P> for Failure {
     fn from(problem: P) -> Self {
         Self::Problem(problem.into())
     }
-}
-
-/// A line of results. A reader that has gone, as `head` does, is no failure.
-pub fn say(text: &str) -> Outcome {
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Said(error.to_string())),
-        _ => Ok(()),
-    }
-}
-
-pub fn say_json(value: &impl serde::Serialize) -> Outcome {
-    say(&serde_json::to_string_pretty(value)?)
-}
-
-/// A line of progress or trouble.
-pub fn complain(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
 }

@@ -1,16 +1,16 @@
 //! `kermes odds`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use games::bingo::odds::{self, Length};
 use games::bingo::{Format, Pattern};
 use games::deal::Advice;
 use games::memory::PerfectPlay;
 use games::{Money, Refusal};
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Failure, Outcome, say, say_json};
-use crate::captions::{Figure, odds as words};
+use super::output::{say, say_json, section};
+use super::values::{formats, misuse, pattern_in};
+use super::{Context, Failure, Outcome};
+use crate::captions::odds as words;
 use crate::lang::{Lang, printable};
 
 #[derive(clap::Args)]
@@ -112,31 +112,4 @@ fn histogram(lang: Lang, length: &Length) -> String {
         format!("  {ball:>2} {:>8} {bar}", words::percent(lang, chance, 1)).trim_end().to_owned()
     };
     chances.iter().enumerate().filter(|&(_, &chance)| chance >= 0.002).map(row).collect::<Vec<_>>().join("\n")
-}
-
-/// A heading over figures whose values line up.
-pub(super) fn section(heading: &str, figures: &[Figure]) -> String {
-    let widest = figures.iter().map(|figure| figure.label.width()).max().unwrap_or(0);
-    let line = |Figure { label, value, note }: &Figure| {
-        let note = note.as_ref().map(|note| format!("  ({note})")).unwrap_or_default();
-        format!("\n  {label}{}  {value}{note}", " ".repeat(widest - label.width()))
-    };
-    heading.to_owned() + &figures.iter().map(line).collect::<String>()
-}
-
-pub(super) fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(["75", "90", "30"]).try_map(|balls| serde_json::from_str::<Format>(&balls))
-}
-
-/// A refusal lists the patterns that the format has.
-pub(super) fn pattern_in(lang: Lang, format: Format, id: &str) -> Outcome<Pattern> {
-    id.parse().and_then(|pattern: Pattern| pattern.ways(format).map(|_| pattern)).map_err(|refusal| {
-        let valid: Vec<&str> = Pattern::named(format).map(Pattern::family).collect();
-        Failure::Usage(t!(lang, "odds-patterns-are", problem = lang.problem(&refusal.into()), valid = valid.join(", ")))
-    })
-}
-
-/// The rules refuse only what was typed, so each refusal is bad usage.
-pub(super) fn misuse(lang: Lang) -> impl Fn(Refusal) -> Failure {
-    move |refusal| Failure::Usage(lang.problem(&refusal.into()))
 }

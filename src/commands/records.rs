@@ -3,7 +3,8 @@
 use games::Kind;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Outcome, say, say_json};
+use super::output::{say, say_json};
+use super::{Context, Outcome};
 use crate::captions::{self, Sheet};
 
 #[derive(clap::Args)]

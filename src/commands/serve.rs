@@ -3,13 +3,17 @@
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 
-use hall::{Folder, Hall, Problem};
+use hall::{Hall, Problem};
 
-use super::{Context, Failure, Outcome, say};
+use super::files::shown;
+use super::output::say;
+use super::{Context, Failure, Outcome, signals};
 use crate::lang::Lang;
 use crate::web::{PublicUrl, Server, host_link};
 
 const USUAL_ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::UNSPECIFIED), 8075);
+/// Far from the usual one, since Windows reserves ports in blocks.
+const SPARE_PORT: u16 = 18075;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,37 +36,58 @@ impl Args {
     }
 }
 
-pub async fn run(args: Args, context: &Context) -> Outcome {
+pub async fn run(Args { listen, public_url, no_open }: Args, context: &Context) -> Outcome {
     let (lang, folder) = (context.lang, context.folder()?);
-    let hall = Hall::open(folder.clone()).await.map_err(|problem| already_open(problem, &folder, lang))?;
-    let listen = args.listen.unwrap_or(USUAL_ADDRESS);
-    let server = Server::bind(hall.clone(), listen, args.public_url).await;
+    let browse = |link: &str| {
+        if !no_open && has_display() {
+            // The link is on screen in any case.
+            let _ = open::that_detached(link);
+        }
+    };
+    let hall = match Hall::open(folder.clone()).await {
+        // Whoever starts a second copy most likely wants the first one.
+        Err(problem @ Problem::FolderInUse { .. }) if let Some(open) = folder.address() => {
+            let link = host_link(&format!("http://{}", open.address), &open.token);
+            browse(&link);
+            return Err(Failure::Said(format!(
+                "{}\n{}\n  {link}",
+                lang.problem(&problem),
+                t!(lang, "serve-other-copy")
+            )));
+        }
+        opened => opened?,
+    };
+    let listen = listen.unwrap_or(USUAL_ADDRESS);
+    let server = Server::bind(hall.clone(), listen, public_url).await;
     let server = server.map_err(|error| cannot_listen(&error, listen, lang))?;
     hall.announce(server.local())?;
     // Listening for the signals begins before the link is out, so that an early Ctrl-C is a clean one too.
-    let closing = closing_time().map_err(|error| Failure::Said(error.to_string()))?;
+    let closing = signals::closing_time().map_err(Failure::of_system)?;
 
     let link = host_link(&format!("http://{}", server.local()), &hall.host_key());
+    say(&greeting(&hall, &server, &link, lang))?;
+    browse(&link);
+    tokio::select! {
+        () = server.run() => {}
+        () = closing => {}
+    }
+    say(&t!(lang, "serve-closed"))
+}
+
+fn greeting(hall: &Hall, server: &Server, link: &str, lang: Lang) -> String {
     let mut lines = vec![t!(lang, "serve-open"), String::new(), t!(lang, "serve-this-machine"), format!("  {link}")];
     let network = server.network_urls();
     if !network.is_empty() {
         lines.push(t!(lang, "serve-network"));
         lines.extend(network.iter().map(|url| format!("  {}", host_link(url, &hall.host_key()))));
     }
-    let folder = folder.path().display().to_string();
-    lines.extend([String::new(), t!(lang, "serve-notes", folder = folder), t!(lang, "serve-terminal")]);
-    lines.push(t!(lang.other(), "serve-switch-language"));
-    say(&lines.join("\n"))?;
-    if !args.no_open && has_display() {
-        // The link is on screen in any case.
-        let _ = open::that_detached(&link);
-    }
-
-    tokio::select! {
-        () = server.run() => {}
-        () = closing => {}
-    }
-    say(&t!(lang, "serve-closed"))
+    lines.extend([
+        String::new(),
+        t!(lang, "serve-notes", folder = shown(hall.folder().path())),
+        t!(lang, "serve-terminal"),
+        t!(lang.other(), "serve-switch-language"),
+    ]);
+    lines.join("\n")
 }
 
 /// `HOST:PORT`, or a port alone for every interface.
@@ -73,23 +98,15 @@ fn address(text: &str) -> io::Result<SocketAddr> {
     }
 }
 
-/// Whoever starts a second copy most likely wants the first one's link.
-fn already_open(problem: Problem, folder: &Folder, lang: Lang) -> Failure {
-    match (&problem, folder.address()) {
-        (Problem::FolderInUse { .. }, Some(open)) => {
-            let link = host_link(&format!("http://{}", open.address), &open.token);
-            Failure::Said(format!("{}\n{}\n  {link}", lang.problem(&problem), t!(lang, "serve-other-copy")))
-        }
-        _ => problem.into(),
-    }
-}
-
 fn cannot_listen(error: &io::Error, address: SocketAddr, lang: Lang) -> Failure {
-    let another = SocketAddr::new(address.ip(), address.port().checked_add(1).unwrap_or(8076)).to_string();
-    Failure::Said(match error.kind() {
-        io::ErrorKind::AddrInUse => t!(lang, "serve-port-busy", port = address.port().to_string(), another = another),
-        _ => t!(lang, "serve-cannot-listen", address = address.to_string(), cause = error.to_string()),
-    })
+    if error.kind() == io::ErrorKind::AddrInUse {
+        let (port, next) = (address.port(), address.port().checked_add(1).unwrap_or(USUAL_ADDRESS.port()));
+        let another = SocketAddr::new(address.ip(), next).to_string();
+        return Failure::Said(t!(lang, "serve-port-busy", port = port.to_string(), another = another));
+    }
+    let another = if address == USUAL_ADDRESS { SPARE_PORT } else { USUAL_ADDRESS.port() }.to_string();
+    let (address, cause) = (address.to_string(), error.to_string());
+    Failure::Said(t!(lang, "serve-cannot-listen", address = address, cause = cause, another = another))
 }
 
 /// Without a display, opening a link could start a text browser over the start-up message.
@@ -100,24 +117,4 @@ fn has_display() -> bool {
     } else {
         set("DISPLAY") || set("WAYLAND_DISPLAY")
     }
-}
-
-#[cfg(unix)]
-pub(super) fn closing_time() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-pub(super) fn closing_time() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

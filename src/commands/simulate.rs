@@ -6,19 +6,17 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use games::bingo::Format;
 use games::bingo::odds::MAX_CARDS;
 use games::receipt::Receipt;
 use games::simulate::{Plan, Report, Simulation};
 use games::{Kind, Money, Refusal, Skill, memory};
 use hall::Token;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::odds::{formats, misuse, pattern_in, section};
-use super::{Context, Failure, Outcome, complain, files, say, say_json};
+use super::output::{complain, progress_bar, say, say_json, section};
+use super::values::{self, misuse, pattern_in};
+use super::{Context, Failure, Outcome, files};
 use crate::captions::{Figure, odds as words};
 use crate::captions::{game_name, skill_name};
 use crate::lang::{Lang, printable};
@@ -29,7 +27,7 @@ const MAX_GAMES: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "memory|deal|bingo", value_parser = one_of::<Kind>(Kind::CLASSIC.map(Kind::id)))]
+    #[arg(value_name = "memory|deal|bingo", value_parser = values::games())]
     game: Kind,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     games: u64,
@@ -37,14 +35,13 @@ pub struct Args {
     pattern: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     cards: Option<usize>,
-    #[arg(long, value_name = "75|90|30", value_parser = formats())]
+    #[arg(long, value_name = "75|90|30", value_parser = values::formats())]
     balls: Option<Format>,
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
-    #[arg(value_parser = one_of::<Skill>(["forgetful", "perfect", "master"]))]
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', value_parser = values::skills())]
     players: Vec<Skill>,
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     receipts: Option<PathBuf>,
     #[arg(long)]
     json: bool,
@@ -135,12 +132,8 @@ impl Args {
     }
 }
 
-/// The bar is drawn only on a terminal.
 fn with_progress(simulation: &Simulation, receipts: Option<games::simulate::Receipts>, lang: Lang) -> Outcome<Report> {
-    let bar = ProgressBar::new(simulation.games).with_message(t!(lang, "simulate-working"));
-    if let Ok(style) = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta_precise}") {
-        bar.set_style(style);
-    }
+    let bar = progress_bar(simulation.games, t!(lang, "simulate-working"));
     let report = simulation.run(&|played| bar.inc(played), receipts);
     bar.finish_and_clear();
     Ok(report?)
@@ -174,12 +167,4 @@ fn figures(lang: Lang, plan: &Plan, report: &Report) -> Vec<Figure> {
             [moves].into_iter().chain(wins).chain([share("simulate-draws", draw_share)]).collect()
         }
     }
-}
-
-/// Reads a value by the name that it has in JSON.
-fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
-where
-    T: DeserializeOwned + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
 }

@@ -3,16 +3,15 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use games::Kind;
 use hall::Pace;
 
-use super::{Context, Failure, Outcome, serve};
+use super::{Context, Failure, Outcome, signals, values};
 use crate::terminal::{self, FullScreen, Link, Options, Plain, Stop};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "memory|deal|bingo", value_parser = game())]
+    #[arg(value_name = "memory|deal|bingo", value_parser = values::games())]
     game: Option<Kind>,
     #[arg(long)]
     plain: bool,
@@ -21,14 +20,13 @@ pub struct Args {
 }
 
 pub async fn run(Args { game, plain, pace }: Args, context: &Context) -> Outcome {
-    let failed = |error: io::Error| Failure::Said(error.to_string());
-    let interrupted = serve::closing_time().map_err(failed)?;
+    let interrupted = signals::closing_time().map_err(Failure::of_system)?;
     let visit = async {
         let (link, options) = (Link::open(context.folder()?).await?, Options { game, pace });
         let ended = if plain || !has_screen() {
             terminal::visit(Plain::new(context.lang), link, options).await
         } else {
-            terminal::visit(FullScreen::open(context.lang).map_err(failed)?, link, options).await
+            terminal::visit(FullScreen::open(context.lang).map_err(Failure::of_system)?, link, options).await
         };
         match ended {
             Ok(()) | Err(Stop::Back | Stop::Quit) => Ok(()),
@@ -44,11 +42,6 @@ pub async fn run(Args { game, plain, pace }: Args, context: &Context) -> Outcome
 
 fn has_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
-}
-
-fn game() -> impl TypedValueParser<Value = Kind> {
-    let named = |id: String| Kind::CLASSIC.into_iter().find(|game| game.id() == id).ok_or("not a game");
-    PossibleValuesParser::new(Kind::CLASSIC.map(Kind::id)).try_map(named)
 }
 
 fn pace(text: &str) -> Result<Duration, &'static str> {

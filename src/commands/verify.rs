@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use games::receipt::Receipt;
 
-use super::odds::{misuse, section};
-use super::{Context, Failure, Outcome, files, say};
+use super::output::{say, section};
+use super::values::misuse;
+use super::{Context, Failure, Outcome, files};
 use crate::captions::receipts as words;
 use crate::saved_receipt;
 

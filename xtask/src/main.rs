@@ -1,6 +1,8 @@
 //! Development commands: `cargo xtask`.
 
+mod check_install;
 mod chromium;
+mod dist;
 mod harness;
 mod lint;
 mod node;
@@ -15,20 +17,27 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  lint                Formatting, clippy, and the scripts' linter and types
-  test [ARGS...]      The Rust tests, a short crash run and the browser tests; ARGS go to Playwright
-  load [--phones N]   Kermés, Colyseus and a bare broadcast, side by side
-  crash [--kills N]   Kills the hall in mid-play, then looks for what was lost or doubled
-  bench [MEASURE...]  Many tables, bursts, growth, a long history and a long evening
+  lint                   Formatting, clippy, and the scripts' linter and types
+  test [ARGS...]         The Rust tests, a crash run, an archive and the browser tests; ARGS go to Playwright
+  dist                   The release archive for this system, in target/dist
+  check-install [WAY]    Installs from the archive, from source, or both, and plays what was installed
+  load [--phones N]      Kermés, Colyseus and a bare broadcast, side by side
+  crash [--kills N]      Kills the hall in mid-play, then looks for what was lost or doubled
+  bench [MEASURE...]     Many tables, bursts, growth, a long history and a long evening
 
+WAY is archive or source.
 The last three take --json, --help, and --binary PATH to run that kermes and not build one.";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
-    let outcome = match args.split_first().map(|(command, rest)| (command.as_str(), rest)) {
-        Some(("lint", [])) => lint::run(),
-        Some(("test", rest)) => test::run(rest),
-        Some((command @ ("load" | "crash" | "bench"), rest)) => harness::run(command, rest),
+    let outcome = match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["lint"] => lint::run(),
+        ["test", ..] => test::run(&args[1..]),
+        ["dist"] => dist::release().map(|archive| println!("{}", archive.display())),
+        ["check-install"] => check_install::release_archive().and_then(|()| check_install::source()),
+        ["check-install", "archive"] => check_install::release_archive(),
+        ["check-install", "source"] => check_install::source(),
+        [command @ ("load" | "crash" | "bench"), ..] => harness::run(command, &args[1..]),
         _ => Err(USAGE.into()),
     };
     outcome.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

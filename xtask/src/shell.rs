@@ -38,6 +38,11 @@ pub fn build(name: &str, args: &[&str]) -> Result<PathBuf> {
         .ok_or_else(|| format!("Cargo built no {name} binary.").into())
 }
 
+/// A fact that the compiler knows, such as its `sysroot`.
+pub fn rustc_print(fact: &str) -> Result<String> {
+    Ok(output(command("rustc").args(["--print", fact]))?.trim().to_owned())
+}
+
 pub fn on_path(program: &str) -> Option<PathBuf> {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&file)).find(|path| path.is_file())

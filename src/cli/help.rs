@@ -1,0 +1,38 @@
+//! Help, from `locales/`: `help-COMMAND` for a command, and `help-COMMAND-ARG` or else `help-ARG` for an argument.
+
+use clap::{Arg, Command};
+
+use crate::lang::Lang;
+
+pub fn in_words(command: Command, lang: Lang) -> Command {
+    let (name, template) = (command.get_name().to_owned(), template(&command, lang));
+    command
+        .about(t!(lang, format!("help-{name}")))
+        .long_about(None)
+        .help_template(template)
+        .mut_args(|arg| explained(arg, &name, lang))
+        .mut_subcommands(|subcommand| in_words(subcommand, lang))
+}
+
+/// The parser would write its headings in English.
+fn template(command: &Command, lang: Lang) -> String {
+    let mut template = format!("{{about}}\n\n{} {{usage}}\n", t!(lang, "help-heading-usage"));
+    for (present, heading, part) in [
+        (command.has_subcommands(), "help-heading-commands", "subcommands"),
+        (command.get_positionals().next().is_some(), "help-heading-arguments", "positionals"),
+        (true, "help-heading-options", "options"),
+    ] {
+        if present {
+            template += &format!("\n{}\n{{{part}}}\n", t!(lang, heading));
+        }
+    }
+    template
+}
+
+/// So would it list values and defaults, which the messages therefore give themselves.
+fn explained(arg: Arg, command: &str, lang: Lang) -> Arg {
+    let id = arg.get_id().as_str().replace('_', "-");
+    let help = lang.optional(&format!("help-{command}-{id}")).unwrap_or_else(|| t!(lang, format!("help-{id}")));
+    let takes_values = arg.get_action().takes_values();
+    arg.help(help).long_help(None).hide_possible_values(takes_values).hide_default_value(takes_values)
+}

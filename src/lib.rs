@@ -1,0 +1,18 @@
+//! Kermés: the command line, and one folder for each way in or out of the hall.
+//!
+//! It is a library only so that `xtask/manuals` can write man pages and completions from the real command line, with
+//! generators that the program itself does not carry.
+
+#[macro_use]
+mod lang;
+
+mod captions;
+mod cli;
+mod commands;
+mod paper;
+mod saved_receipt;
+mod terminal;
+mod web;
+
+pub use cli::{definition, run};
+pub use lang::Lang;
