@@ -1,11 +1,11 @@
 //! Lines in and lines out, with no escape codes, and a way to keep a password off the screen.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
-use tokio::sync::mpsc;
 
+use super::input::Input;
 use crate::lang::printable;
 use crate::terminal::face::LONGEST_ANSWER;
 use crate::terminal::{Step, Stop};
@@ -17,7 +17,7 @@ const CTRL_U: u8 = 21;
 const DELETE: u8 = 127;
 
 pub struct Console {
-    chunks: mpsc::Receiver<Vec<u8>>,
+    input: Input,
     unread: VecDeque<u8>,
     partial: Vec<u8>,
     /// A whole line that has been looked at but not taken.
@@ -32,16 +32,8 @@ pub struct Console {
 
 impl Console {
     pub fn new() -> Self {
-        let (sender, chunks) = mpsc::channel(1);
-        // A thread of its own, since a read cannot be cancelled and the runtime would wait for it on the way out.
-        std::thread::spawn(move || {
-            let mut chunk = [0; 4096];
-            while let Ok(length @ 1..) = io::stdin().read(&mut chunk)
-                && sender.blocking_send(chunk[..length].to_vec()).is_ok()
-            {}
-        });
         let (unread, partial, is_keyboard) = (VecDeque::new(), Vec::new(), io::stdin().is_terminal());
-        Self { chunks, unread, partial, next: None, is_keyboard, hidden: false, asking: false }
+        Self { input: Input::new(), unread, partial, next: None, is_keyboard, hidden: false, asking: false }
     }
 
     /// With nobody left to read, there is no reason to go on.
@@ -81,7 +73,7 @@ impl Console {
         while self.next.is_none() {
             match self.unread.pop_front() {
                 Some(byte) => self.take(byte)?,
-                None => match self.chunks.recv().await {
+                None => match self.input.read().await {
                     Some(chunk) => self.unread.extend(chunk),
                     None if self.partial.is_empty() => return Err(Stop::Quit),
                     None => self.take(b'\n')?,

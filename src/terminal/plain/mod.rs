@@ -2,6 +2,7 @@
 
 mod boards;
 mod console;
+mod input;
 
 use std::sync::Arc;
 
