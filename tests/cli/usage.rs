@@ -73,8 +73,8 @@ fn the_data_folder_is_the_flags_or_else_the_environments() {
     let machine = Machine::new();
     machine.run("records --data elsewhere").result();
     assert!(machine.path("elsewhere/kermes.db").exists() && !machine.path("data").exists());
-    machine.run("records").result();
-    assert!(machine.path("data/kermes.db").exists());
+    Run::of(machine.kermes("records").env("KERMES_DATA", "named")).result();
+    assert!(machine.path("named/kermes.db").exists());
 }
 
 #[cfg(target_os = "linux")]
