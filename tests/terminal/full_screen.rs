@@ -121,7 +121,7 @@ fn it_ends_when_its_terminal_hangs_up_though_the_signal_is_ignored() {
     let codes = BufReader::new(pty.master.try_clone_reader().unwrap()).split(b'l');
     assert!(codes.map(Result::unwrap).any(|code| code.ends_with(b"\x1b[?25")));
     drop(pty.master);
-    eventually(|| child.try_wait().unwrap().ok_or("still running".into()));
+    assert!(eventually(|| child.try_wait().unwrap().ok_or("still running".into())).success());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -15,7 +16,8 @@ const HANG_UP_CHECK: Duration = Duration::from_secs(2);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub struct Tty {
-    pub terminal: ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Never dropped: that only shows the cursor, as `give_back` does, and panics if the terminal has hung up.
+    pub terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// Closes when the terminal goes away.
     pub events: mpsc::Receiver<Event>,
 }
@@ -29,8 +31,8 @@ impl Tty {
             report(panic);
         }));
         let (sender, events) = mpsc::channel(64);
-        let tty =
-            Self { terminal: ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?, events };
+        let terminal = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?;
+        let tty = Self { terminal: ManuallyDrop::new(terminal), events };
         TAKEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
