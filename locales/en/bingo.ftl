@@ -19,10 +19,10 @@ bingo-type = Type of game
 bingo-player-count = Number of players
 bingo-player-name = Player { $number }
 bingo-pace = Pace
-bingo-pace-manual = A ball on each key press
+bingo-pace-manual = One ball per press
 bingo-pace-timed = Every { $seconds } s
 bingo-start = Let's play!
-bingo-next-ball = Next ball
+bingo-next-ball = Draw a ball
 bingo-scoreboard = Scoreboard
 bingo-wins =
     { $count ->
@@ -30,6 +30,7 @@ bingo-wins =
        *[other] { $count } wins
     }
 bingo-card-of = { $name }'s card
+bingo-one-to-go = One to go!
 bingo-free = free
 bingo-marked = marked
 bingo-called = Balls in the order called
@@ -61,4 +62,4 @@ bingo-prize = Prize: { $prize }
 bingo-high-ball = Highest ball: { $balls }
 bingo-verdict-complete = It's bingo! Completed by { $ball }, ball number { $count }.
 bingo-verdict-late = Called too late: completed by { $ball }, ball number { $count }.
-bingo-verdict-lacks = Not a winner: it lacks { $balls }.
+bingo-verdict-lacks = Not a winner: still missing { $balls }.

@@ -7,9 +7,9 @@ deal-new-player = It's my first time
 # Each line is a step.
 deal-how =
     There are 26 cases holding from $0.50 to $200,000. Pick one: it is yours, and it stays closed.
-    Open the others in rounds of 6, 5, 4, 3, 2, 2 and 2. Each amount that comes out cannot be in your case.
-    After each round the banker calls and offers to buy your case. He knows which amounts remain but not where they are, and his offers come nearer to their mean as the game goes on.
-    Say “Deal” and you take the offer, and your case is opened. You may play on just to see what would have happened.
+    Open the others in rounds of 6, 5, 4, 3, 2, 2 and 2. Every amount you reveal is one that your case does not hold.
+    After each round the banker calls and offers to buy your case. He knows which amounts remain but not where they are, and his offers get closer to their average as the game goes on.
+    Say “Deal” to take the offer and see inside your case. You may play on just to see what would have happened.
     Refuse the seventh offer and you may swap your case for the other one left, and the banker makes his last offer. Refuse that, and you win what your case holds.
     The money is make-believe: nothing is charged or paid here.
 
@@ -28,24 +28,25 @@ deal-offers = The banker offers
 deal-last-offer = The banker's last offer is
 deal-would-offer = The banker would have offered
 deal-question = Deal or no deal?
-deal-what-if = This is just for curiosity: your winnings stand.
+deal-what-if = This is just for fun: your winnings stand.
 deal-yes = Deal
 deal-no = No deal
-deal-go-on = Go on
-deal-play-on = See what would have happened
+deal-go-on = Keep going
+deal-play-on = Play on for fun
 deal-swap-question = Keep your case, or swap it?
 deal-swap-detail = Then the banker will make his last offer.
 deal-keep = Keep case { $case }
 deal-swap = Swap for case { $case }
 deal-sold = Deal! { $name } takes { $amount }
 deal-won = { $name } wins { $amount }!
-deal-own-held = Their case, number { $case }, held { $amount }: { $comparison }.
+deal-own-held = Your case, number { $case }, held { $amount }: { $comparison }.
 deal-other-held = The other, number { $case }, held { $amount }: { $comparison }.
 deal-less = less than the offer of { $offer }
 deal-same = the same as the offer of { $offer }
 deal-more = more than the offer of { $offer }
 
 deal-case = Case { $case }
+deal-own-case = Case { $case }, yours
 deal-case-of = { $name }'s case
 deal-amounts = Amounts in play
 deal-amount-gone = gone
@@ -53,11 +54,13 @@ deal-offers-so-far = Offers
 deal-no-offers = No offers yet
 deal-type-case = Case
 deal-choose = Choose
+deal-adviser = Adviser
+deal-vote-now = The audience is voting…
 
 knockout-question = Which case holds more?
 knockout-guessed = { $guessed } of { $standing } have chosen
 knockout-play-off = The final: { $chooser } against { $rival }!
-knockout-chooses = By lot, { $chooser } chooses; { $rival } gets the other.
+knockout-chooses = { $chooser } wins the toss and chooses; { $rival } gets the other.
 knockout-out =
     { $out ->
         [0] Nobody is out: { $standing } go on
@@ -66,4 +69,3 @@ knockout-out =
     }
 knockout-won = { $name } is our contestant!
 knockout-held = A held { $left } and B held { $right }.
-deal-adviser = Adviser

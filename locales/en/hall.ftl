@@ -1,5 +1,5 @@
 hall-name = Kermés
-hall-tagline = The games hall for the family and the neighbourhood
+hall-tagline = Games for the family and the neighbourhood
 language-name = English
 game-memory = Memory Game
 game-deal = Deal or No Deal
@@ -21,6 +21,7 @@ paper-named = { $name } (card { $number })
 
 back = Back
 back-to-menu = Back to the menu
+go-to-menu = Menu
 back-to-hall = Back to the hall
 save = Save
 saved = Changes saved.
@@ -37,7 +38,7 @@ unfinished-game =
        *[other] { $names } have an unfinished game.
     }
 unfinished-resume = Resume the game
-unfinished-abandon = Abandon it and start another
+unfinished-abandon = Abandon it and start a new one
 
 field-user-name = User name
 field-cedula = ID number
@@ -52,7 +53,7 @@ records-player = Player
 records-points = Points
 records-wins = Games won
 records-games = Games
-records-best = Best
+records-best = Best win
 records-total = Total
 records-good-deals = Deals that beat the case
 records-out-of = { $part } of { $whole }
@@ -70,7 +71,7 @@ credits-usual-team = The Kermés maintainers
 
 settings-enrolment = Memory enrolment
 settings-enrolment-classic = Classic
-settings-enrolment-classic-detail = Up to 3 players, with ID numbers. Each signs in with a password alone.
+settings-enrolment-classic-detail = Up to 3 players, with ID numbers. Each signs in with just a password.
 settings-enrolment-open = Open
 settings-enrolment-open-detail = No limit, and the ID number is optional. Players sign in with name and password.
 settings-credits = Deal or No Deal credits

@@ -6,7 +6,7 @@ memory-menu-record = Record
 memory-menu-leave = Exit
 
 memory-enrol = Enrol
-memory-enrolled = Done, { $name }! You are enrolled.
+memory-enrolled = You're in, { $name }!
 memory-enrolled-so-far = Enrolled: { $names }
 memory-nobody-enrolled = Nobody is enrolled yet.
 memory-player = Player { $number }
@@ -14,19 +14,19 @@ memory-password-of = Player { $number }'s password
 memory-name-of = Player { $number }'s name
 memory-both-greeted = Hello, { $names }! May the best memory win.
 
-memory-starts = By lot, { $name } starts
+memory-starts = { $name } wins the toss
 memory-turn = { $name }'s turn
 memory-choose-two = Uncover two cells.
 memory-choose-second = Uncover the second cell.
 memory-shown = Row { $row }, column { $column }: { $digit }.
 memory-congratulations = Congratulations, { $name }!
 memory-pair = You found the pair of { $digit }s: you score { $points } points and go again.
-memory-last-pair = Congratulations, { $name }, on the last pair!
+memory-last-pair = { $name } found the last pair. Well done!
 memory-miss = Not a pair.
 memory-miss-with-hints = Not a pair. Hints:
 memory-by-digit = The { $digit }
 memory-by-position = Row { $row }, column { $column }
-memory-hint = { $cell }: its row adds up to { $row_sum } and its column to { $column_sum }
+memory-hint = { $cell }: row sum { $row_sum }, column sum { $column_sum }
 memory-won = { $name } wins!
 memory-draw = A draw! Nobody wins this time.
 memory-sum = Sum
@@ -44,12 +44,12 @@ memory-fewest-wins = Fewest games won
 ## "Documentación". In a list, each line is an item.
 
 memory-doc-analysis = Phase 1: Analysis of the problem
-memory-doc-statement-title = Statement
-memory-doc-statement = Two players take turns to find the six pairs of digits hidden on a board of 4 rows and 3 columns. A match scores 2 points and moves again. A miss is given the sum of the row and of the column of each cell as a hint, and the turn passes. Whoever finds more pairs wins.
+memory-doc-statement-title = Problem statement
+memory-doc-statement = Two players take turns to find the six pairs of digits hidden on a board of 4 rows and 3 columns. Whoever finds a pair scores 2 points and goes again. After a miss, the sums of each cell's row and column are shown as a hint, and the turn passes. Whoever finds more pairs wins.
 memory-doc-inputs-title = Inputs
 memory-doc-inputs =
     Each player's name, ID number and password, on enrolling.
-    The passwords of the two who will play.
+    The two players' passwords.
     The row (1 to 4) and the column (1 to 3) of each cell.
 memory-doc-process-title = Process
 memory-doc-process =
@@ -61,7 +61,7 @@ memory-doc-process =
 memory-doc-outputs-title = Outputs
 memory-doc-outputs =
     The board, the turn and the points.
-    Congratulations, or the hinted sums.
+    Congratulations, or the sums as a hint.
     The winner, or a draw.
     The record, with its bar chart.
 memory-doc-design = Phase 2: Design of the algorithm
@@ -73,7 +73,7 @@ memory-doc-pseudocode =
       While any cell is covered Do
         Repeat
           Read cell A, cell B
-        Until both are on the board, different and covered
+        Until both exist, differ and are covered
         Show board[A], board[B]
         If board[A] = board[B] Then
           Write "Congratulations!"
@@ -120,9 +120,9 @@ memory-flow-in-words = After shuffling and drawing the first turn, two cells are
 
 ## Against the computer.
 
-practice-title = Against the computer
-practice-rival = Your rival
-practice-no-record = These games do not count for the record.
+practice-title = Play the computer
+practice-rival = Your opponent
+practice-no-record = These games do not count towards the record.
 skill-forgetful-detail = Remembers only the last few cells.
 skill-perfect-detail = Remembers everything it has seen.
 skill-master-detail = Remembers everything, and uses the sums.

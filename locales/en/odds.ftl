@@ -25,7 +25,7 @@ help-bingo-cards = Cards in play
 help-bingo-balls = Balls in the drum (by default 75)
 help-memory = The values of perfect play in Memory, without hints
 help-memory-pairs = Pairs on the board, from 1 to 50
-help-deal = The mean, the likely offer and the advice
+help-deal = The average, the likely offer and the advice
 help-deal-remaining = The amounts that remain, separated by commas: 0.50,100,75000
 help-simulate = Plays many games through the real rules, leaving the records alone
 help-simulate-game = The game
@@ -44,7 +44,7 @@ menu-odds = Odds
 odds-calculate = Calculate
 odds-balls = Balls in the drum
 odds-cards = Cards in play
-odds-seconds = Seconds a ball
+odds-seconds = Seconds per ball
 odds-draw = Tick your pattern's cells
 odds-draw-first = Tick at least one cell to see how long your pattern takes.
 odds-cell = Row { $row }, column { $column }
@@ -54,13 +54,13 @@ odds-bingo-question =
         [one] { $pattern }, with 1 card and { $balls } balls
        *[other] { $pattern }, with { $cards } cards and { $balls } balls
     }
-odds-mean-balls = Mean balls
+odds-mean-balls = Balls on average
 odds-exact = exact, for independent cards
 odds-simulated = simulated over { $games } games; standard error { $error }
 odds-likely-balls = Usual range
 odds-unlikely-balls = Shorter or longer rounds
 odds-range = { $low } to { $high }
-odds-likely-note = balls, in at least 8 rounds of 10
+odds-likely-note = balls, in at least 8 rounds out of 10
 odds-minutes = Minutes
 odds-minutes-range = usually { $low } to { $high }
 odds-tie = A tie
@@ -74,7 +74,7 @@ odds-memory-question =
         [one] Perfect play with 1 pair
        *[other] Perfect play with { $pairs } pairs
     }
-odds-solitaire = Moves playing alone
+odds-solitaire = Moves when playing alone
 odds-solitaire-note = on average, to clear the board
 odds-lead = First player's lead
 odds-lead-note =
@@ -83,7 +83,7 @@ odds-lead-note =
         [second] in pairs: it pays to go second
        *[other] in pairs: it does not matter who starts
     }
-odds-solitaire-by-pairs = Moves playing alone, by number of pairs
+odds-solitaire-by-pairs = Moves when playing alone, by number of pairs
 odds-lead-by-pairs = First player's lead, by number of pairs
 odds-pairs-reading = With { $pairs }: { $figure }
 
@@ -96,19 +96,19 @@ odds-deal-question =
         [one] With 1 case closed
        *[other] With { $cases } cases closed
     }
-odds-mean-amount = Mean
+odds-mean-amount = Average
 odds-likely-offer = Likely offer
 odds-offer = Offer
-odds-case-beats = Chance your case has more
-odds-play-on = What playing on is worth, if you are…
+odds-case-beats = Chance your case beats it
+odds-play-on = Value of playing on, if you are…
 odds-cautious = Cautious
 odds-neutral = Neutral
 odds-bold = Bold
-odds-too-early = Advice comes once { $max } cases or fewer are closed.
+odds-too-early = Advice starts when { $max } or fewer cases are still closed.
 odds-against-offer = The amounts that remain, against the offer
 odds-above-offer = Above the offer
 odds-below-offer = Not above it
-advice-none = There is no deal to weigh now.
+advice-none = There is no offer to weigh up right now.
 
 simulate-working = Playing
 simulate-game-count = The number of games must be from 1 to { $max }.
@@ -121,14 +121,14 @@ simulate-saved =
     }
 simulate-seed = Seed
 simulate-error = standard error { $error }
-simulate-winnings = Mean winnings
+simulate-winnings = Average winnings
 simulate-deals = Deals
-simulate-moves = Mean moves
+simulate-moves = Moves on average
 simulate-wins = Seat { $seat } wins
 simulate-draws = Draws
 
 review-rounds = Rounds played
-review-rounds-detail = Every round of this table is here, abandoned ones too, each with the fingerprint that was shown before the deal.
+review-rounds-detail = Every round is here, even abandoned ones, each with the fingerprint that was shown before the deal.
 review-no-rounds = No round has been played yet.
 review-older = Earlier rounds
 review-title = Round { $number }: { $game }
@@ -138,7 +138,7 @@ review-see = Review
 review-not-yet = A receipt reveals its round's secret, so it is given once nothing is left to play or correct.
 review-result = Result
 review-receipt = Receipt
-review-receipt-detail = With it, anyone can deal the round again and see that chance was fixed beforehand. It holds no names.
+review-receipt-detail = With it, anyone can deal the round again and see that the draw was settled before play began. It holds no names.
 review-download = Download the receipt
 review-game = Game
 review-fingerprint = Fingerprint
@@ -154,18 +154,18 @@ review-draw = Nobody: it was a draw
 review-board = Board, by rows
 review-contestant = Contestant
 review-winnings = Winnings
-review-own-case = Own case, number { $case }
+review-own-case = Case { $case }, the contestant's
 review-stage =
     { $count ->
         [0] Nobody claimed
        *[other] { $names }, in { $ball } balls
     }
-review-offers = The offers against the mean
-review-offer-reading = Offer { $number }: { $amount }, with a mean of { $mean }
+review-offers = The offers against the average
+review-offer-reading = Offer { $number }: { $amount }, when the average was { $mean }
 review-refused = Refused
 review-taken = Taken
-review-what-if = For curiosity
-review-mean = Mean
+review-what-if = Just for fun
+review-mean = Average
 
 hindsight-title = What the hints had given away
 hindsight-detail = At the start, { $boards } boards were possible. Each move rules many out, and sometimes the sums give away a cell that nobody has uncovered.
@@ -182,11 +182,11 @@ hindsight-without = without the sums: { $boards }
 
 verify-title = Check a receipt
 verify-detail = The hall deals the round again from its receipt, and checks the cards, balls, cases or board, the offers and the winners.
-verify-file = The receipt's file
+verify-file = Receipt file
 verify-fingerprint = The fingerprint that you saw on screen (optional)
 verify-check = Check
 verify-elsewhere = To avoid relying on this hall, check it on your own computer with
-verify-no-file = Choose the receipt's file. It cannot be empty.
+verify-no-file = Choose a receipt file. It cannot be empty.
 verify-cut-short = The file did not arrive whole. Try again.
 verify-unreadable = { $path } could not be read: { $cause }.
 verify-sound = The receipt is valid, and is of the fingerprint that you saw.

@@ -30,6 +30,7 @@ bingo-wins =
        *[other] { $count } ganadas
     }
 bingo-card-of = Cartón de { $name }
+bingo-one-to-go = ¡Falta una!
 bingo-free = libre
 bingo-marked = marcado
 bingo-called = Bolas en orden de salida

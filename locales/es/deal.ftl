@@ -46,6 +46,7 @@ deal-same = lo mismo que la oferta de { $offer }
 deal-more = más que la oferta de { $offer }
 
 deal-case = Maletín { $case }
+deal-own-case = Maletín { $case }, el tuyo
 deal-case-of = Maletín de { $name }
 deal-amounts = Montos en juego
 deal-amount-gone = ya salió
@@ -53,6 +54,8 @@ deal-offers-so-far = Ofertas
 deal-no-offers = Todavía no hay ofertas
 deal-type-case = Maletín
 deal-choose = Elegir
+deal-adviser = Asesor
+deal-vote-now = El público vota…
 
 knockout-question = ¿Cuál maletín tiene más?
 knockout-guessed = Han elegido { $guessed } de { $standing }
@@ -66,4 +69,3 @@ knockout-out =
     }
 knockout-won = ¡{ $name } va a concursar!
 knockout-held = El A tenía { $left } y el B, { $right }.
-deal-adviser = Asesor

@@ -25,6 +25,7 @@ paper-named = { $name } (cartón { $number })
 
 back = Volver
 back-to-menu = Volver al menú
+go-to-menu = Menú
 back-to-hall = Volver a la sala
 save = Guardar
 saved = Cambios guardados.

@@ -6,7 +6,7 @@ memory-menu-record = Record
 memory-menu-leave = Salir
 
 memory-enrol = Inscribirse
-memory-enrolled = ¡Listo, { $name }! Tu inscripción quedó hecha.
+memory-enrolled = ¡Listo, { $name }! Ya te inscribiste.
 memory-enrolled-so-far = Inscritos: { $names }
 memory-nobody-enrolled = Todavía no hay nadie inscrito.
 memory-player = Jugador { $number }

@@ -99,7 +99,7 @@ odds-deal-question =
 odds-mean-amount = Promedio
 odds-likely-offer = Oferta probable
 odds-offer = Oferta
-odds-case-beats = Que tu maletín tenga más
+odds-case-beats = Que tu maletín la supere
 odds-play-on = Lo que vale seguir jugando, si eres…
 odds-cautious = Prudente
 odds-neutral = Neutral
@@ -128,7 +128,7 @@ simulate-wins = Gana el puesto { $seat }
 simulate-draws = Empates
 
 review-rounds = Rondas jugadas
-review-rounds-detail = Aquí están todas las rondas de esta mesa, también las abandonadas, cada una con la huella que se mostró antes de repartir.
+review-rounds-detail = Aquí están todas las rondas, también las abandonadas, cada una con la huella que se mostró antes de repartir.
 review-no-rounds = Todavía no se ha jugado ninguna ronda.
 review-older = Rondas anteriores
 review-title = Ronda { $number }: { $game }

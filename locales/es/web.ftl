@@ -23,11 +23,6 @@ settings-link-renew = Cambiar el enlace
 settings-link-renew-question = El enlace actual dejará de servir, y los demás aparatos que entraron con él quedarán fuera.
 settings-link-renewed = Enlace cambiado. El anterior ya no sirve.
 
-deal-password-rule = La contraseña lleva al menos 4 caracteres.
-deal-own-case = Maletín { $case }, el tuyo
-deal-vote-now = El público vota…
-bingo-name-of = Nombre del jugador { $number }
-
 settings-backup = Copia de seguridad
 settings-backup-detail = Un archivo con todo: jugadores, récords, mesas y cartones. Guárdalo en un lugar privado. Se recupera con «kermes restore ARCHIVO».
 settings-backup-download = Descargar una copia de seguridad

@@ -2,10 +2,11 @@
 
 use games::Kind;
 use games::bingo::{Ball, Format};
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const PEOPLE: &str = "M9 4.5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 4.7a3 3 0 0 1 0 5.6M18 14.8a6 6 0 0 1 3 5.2";
+pub const COLUMNS: &str = "M5 20v-6M10 20V5M15 20V9M20 20v-4";
 pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v5M8 20h8";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0";
 
@@ -57,7 +58,7 @@ pub fn tile_faces(digit: Option<u8>) -> Markup {
     html! { span.back {} span.front { @if let Some(digit) = digit { (digit) } } }
 }
 
-pub fn case_faces(number: &str, inside: &str) -> Markup {
+pub fn case_faces(number: &str, inside: impl Render) -> Markup {
     html! { span.inside { (inside) } span.lid { (number) } }
 }
 
@@ -78,6 +79,15 @@ pub fn ball(format: Format, ball: Ball) -> Markup {
 /// Too small for its letter.
 pub fn small_ball(format: Format, ball: Ball) -> Markup {
     html! { b class={ "ball " (hue(format, ball)) } { (ball) } }
+}
+
+/// A number spelt out in balls, one a digit.
+pub fn digit_balls(number: u16) -> Markup {
+    html! {
+        .digit-balls aria-hidden="true" {
+            @for (index, digit) in number.to_string().chars().enumerate() { b class={ "ball hue-" (index % 5) } { (digit) } }
+        }
+    }
 }
 
 /// A wire cage on a stand, with balls tumbling in it.

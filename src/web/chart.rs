@@ -1,4 +1,4 @@
-//! Figures and column charts. A chart is laid out in percentages, so it fits any box and its text keeps its size.
+//! Figures and charts. A chart is laid out in percentages, so it fits any box and its text keeps its size.
 
 use maud::{Markup, html};
 
@@ -118,6 +118,27 @@ impl Axis {
     /// How far down the chart a value lies, from 0 to 100.
     fn depth(&self, value: f64) -> f64 {
         100.0 * (f64::from(self.highest) - value / self.step) / f64::from(self.highest - self.lowest)
+    }
+}
+
+/// Bars to one scale, each with its name and its figure.
+pub fn bars(title: &str, bars: &[(&str, u64)]) -> Markup {
+    let longest = bars.iter().map(|&(_, value)| value).max().unwrap_or(0).max(1);
+    html! {
+        figure.chart {
+            figcaption { (title) }
+            dl {
+                @for (index, &(name, value)) in bars.iter().enumerate() {
+                    div class={ "hue-" (index % 5) } {
+                        dt { (name) }
+                        dd {
+                            svg aria-hidden="true" { rect width={ (value * 100 / longest) "%" } height="100%" rx="6" {} }
+                            b { (value) }
+                        }
+                    }
+                }
+            }
+        }
     }
 }
 

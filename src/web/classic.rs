@@ -1,21 +1,21 @@
-//! What the three classic games share: a title screen, the game's own page, and resuming or abandoning it.
+//! What the classic games share: a title screen, the game's own page, and resuming or abandoning it.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use games::Kind;
-use hall::{Command, Decision, Order, Table, Who};
+use hall::{Command, Decision, Order, Table, TableView, Who};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::live::{self, Screen};
-use super::memory::practice;
 use super::page::Page;
 use super::trouble::Reply;
 use super::visit::Visit;
 use super::{App, art, widgets};
 use crate::captions::{Scene, game_name};
+use crate::lang::Lang;
 
 pub fn routes() -> Router<App> {
     Kind::CLASSIC.into_iter().fold(Router::new(), |router, game| {
@@ -25,41 +25,57 @@ pub fn routes() -> Router<App> {
     })
 }
 
-pub fn path(game: Kind, page: &str) -> String {
+fn path(game: Kind, page: &str) -> String {
     format!("/{}/{page}", game.id())
 }
 
+/// A game's moving picture beside its words: its title screen, or its menu.
+pub fn beside_picture(game: Kind, words: Markup) -> Markup {
+    html! { .title-screen { (art::picture(game)) .words { (words) } } }
+}
+
 /// The title screen, which leads to the game's menu or straight back into an unfinished game.
-pub async fn title_screen(app: &App, visit: &Visit, game: Kind, heading: Markup, extra: Markup) -> Reply {
+pub async fn title_screen(app: &App, visit: &Visit, game: Kind, heading: Markup, other_ways: Markup) -> Reply {
     let (lang, view) = (visit.lang, app.hall.classic_table(game).await?.view());
-    let unfinished = view.unfinished().and(Scene::of(lang, &view));
-    Ok(Page::new(visit, game_name(lang, game)).back("/").poster(html! {
-        .title-screen {
-            (art::picture(game))
-            .words {
-                (heading)
-                (extra)
-                .row data-arrows {
-                    a.button.primary.large href=(path(game, "menu")) data-key="Enter Space" {
-                        (t!(lang, "enter")) (widgets::key_hint(lang, "Enter"))
-                    }
-                    @if unfinished.is_some() { a.button.large href=(path(game, "play")) { (t!(lang, "unfinished-resume")) } }
-                }
-                .other-ways {
-                    @if game == Kind::Memory { a href=(practice::PATH) { (t!(lang, "practice-title")) } }
-                    @if view.decision.round > 0 { a href={ "/table/" (game.id()) "/rounds" } { (t!(lang, "review-rounds")) } }
-                }
-                @if let Some(scene) = unfinished { p.dim { (scene.unfinished()) } }
-                @if let Some(trouble) = &view.trouble { p.notice.bad { (lang.problem(trouble)) } }
+    let menu = path(game, "menu");
+    let main_button = |path: &str, label: &str| {
+        html! { a.button.primary.large href=(path) data-key="Enter Space" { (label) (widgets::key_hint(lang, "Enter")) } }
+    };
+    let words = html! {
+        (heading)
+        @if let Some(scene) = unfinished(lang, &view) {
+            p.lead { (scene.unfinished()) }
+            .row data-arrows {
+                (main_button(&path(game, "play"), &t!(lang, "unfinished-resume")))
+                a.button.large href=(menu) { (t!(lang, "go-to-menu")) }
             }
+        } @else {
+            .row data-arrows { (main_button(&menu, &t!(lang, "enter"))) }
         }
-    }))
+        .row data-arrows { (other_ways) (rounds_link(lang, &view)) }
+        (trouble_notice(lang, &view))
+    };
+    Ok(Page::new(visit, game_name(lang, game)).back("/").poster(beside_picture(game, words)))
+}
+
+/// To the games played so far, if there are any.
+pub fn rounds_link(lang: Lang, table: &TableView) -> Markup {
+    html! { @if table.decision.round > 0 { a.button.small href={ "/table/" (table.code) "/rounds" } { (t!(lang, "review-rounds")) } } }
+}
+
+/// Why the last game could not be loaded or saved.
+pub fn trouble_notice(lang: Lang, table: &TableView) -> Markup {
+    html! { @if let Some(trouble) = &table.trouble { p.notice.bad { (lang.problem(trouble)) } } }
+}
+
+fn unfinished(lang: Lang, table: &TableView) -> Option<Scene<'_>> {
+    table.unfinished().and(Scene::of(lang, table))
 }
 
 /// The question to put before a new game, if the last one is unfinished.
 pub async fn resume_or_abandon(app: &App, visit: &Visit, game: Kind, back: &str) -> Reply<Option<Response>> {
     let (lang, view) = (visit.lang, app.hall.classic_table(game).await?.view());
-    Ok(view.unfinished().and(Scene::of(lang, &view)).map(|scene| {
+    Ok(unfinished(lang, &view).map(|scene| {
         Page::new(visit, t!(lang, "unfinished-title")).back(back).sheet(html! {
             form.panel.narrow.centred method="post" action=(path(game, "abandon")) data-arrows {
                 (art::picture(game))
@@ -72,9 +88,9 @@ pub async fn resume_or_abandon(app: &App, visit: &Visit, game: Kind, back: &str)
 }
 
 async fn play(State(app): State<App>, visit: Visit, game: Kind) -> Reply {
-    let title = format!("/{}", game.id());
-    let back = if game == Kind::Bingo { title.clone() } else { path(game, "menu") };
-    Ok(game_page(&visit, &app.hall.classic_table(game).await?, &back, &title))
+    // Bingo's menu would only ask whether to come back here.
+    let back = if game == Kind::Bingo { "/".to_owned() } else { path(game, "menu") };
+    Ok(game_page(&visit, &app.hall.classic_table(game).await?, &back, &format!("/{}", game.id())))
 }
 
 /// The table's game on one screen, or `otherwise` if it has none.

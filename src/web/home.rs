@@ -21,7 +21,7 @@ use crate::lang::Lang;
 const MENU: &[(&str, &str, &str)] = &[
     ("/tables", "menu-tables", art::PEOPLE),
     ("/cards", "menu-cards", super::cards::ICON),
-    ("/odds", "menu-odds", super::odds::ICON),
+    ("/odds", "menu-odds", art::COLUMNS),
     ("/records", "menu-records", art::TROPHY),
     ("/settings", "menu-settings", art::SLIDERS),
 ];

@@ -10,7 +10,7 @@ use maud::{Markup, html};
 use super::page::Page;
 use super::trouble::Reply;
 use super::visit::{Notice, Visit};
-use super::{App, widgets};
+use super::{App, art, widgets};
 use crate::captions::{self, game_name};
 use crate::lang::Lang;
 
@@ -22,11 +22,15 @@ async fn all(State(app): State<App>, visit: Visit) -> Reply {
     let (lang, records) = (visit.lang, app.hall.store().records().await?);
     Ok(Page::new(&visit, t!(lang, "menu-records")).back("/").sheet(html! {
         .columns {
-            section.panel { h2 { (game_name(lang, Kind::Memory)) } (sheet(lang, Kind::Memory, &records)) }
-            section.panel { h2 { (game_name(lang, Kind::Bingo)) } (bingo_scoreboard(lang, &records)) }
+            (panel(lang, Kind::Memory, sheet(lang, Kind::Memory, &records)))
+            (panel(lang, Kind::Bingo, bingo_scoreboard(lang, &records)))
         }
-        section.panel { h2 { (game_name(lang, Kind::Deal)) } (sheet(lang, Kind::Deal, &records)) }
+        (panel(lang, Kind::Deal, sheet(lang, Kind::Deal, &records)))
     }))
+}
+
+pub fn panel(lang: Lang, game: Kind, content: Markup) -> Markup {
+    html! { section.panel.records { header { (art::picture(game)) h2 { (game_name(lang, game)) } } (content) } }
 }
 
 pub fn sheet(lang: Lang, game: Kind, records: &Records) -> Markup {

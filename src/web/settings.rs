@@ -52,6 +52,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     @if players.is_empty() { p.empty { (t!(lang, "settings-no-players")) } }
                     @for player in &players { (player_row(lang, player)) }
                 }
+                (link_panel(&app, lang))
             }
             .stack {
                 form.panel method="post" action="/settings/credits" {
@@ -62,7 +63,6 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     button.button { (t!(lang, "save")) }
                 }
                 (super::nicknames::panel(lang))
-                (link_panel(&app, lang))
                 (backup::panel(lang))
             }
         }

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use hall::Problem;
 use maud::html;
 
+use super::art;
 use super::page::Page;
 use super::visit::Visit;
 
@@ -36,6 +37,11 @@ impl IntoResponse for Trouble {
     }
 }
 
+/// A form shown again, with what was typed in it, after it was refused.
+pub fn to_mend(form: Response) -> Response {
+    (StatusCode::UNPROCESSABLE_ENTITY, form).into_response()
+}
+
 pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
     let referer = request.headers().get(REFERER).and_then(|referer| referer.to_str().ok()?.parse::<Uri>().ok());
     let form_page = referer.filter(|_| !request.method().is_safe()).and_then(|uri| uri.into_parts().path_and_query);
@@ -56,6 +62,7 @@ pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
     };
     let page = Page::new(&visit, t!(visit.lang, "trouble-title")).sheet(html! {
         section.panel.narrow.centred {
+            (art::digit_balls(status.as_u16()))
             p.lead role="alert" { (message) }
             a.button.primary href="/" data-key="Enter" { (t!(visit.lang, "back-to-hall")) }
         }

@@ -34,6 +34,11 @@ pub fn menu_label(key: char, label: &str) -> Markup {
     html! { kbd { (key) ")" } " " span { (label) } }
 }
 
+/// Closes a page that is only for reading.
+pub fn back_to_menu(lang: Lang, menu: &str) -> Markup {
+    html! { p.centred { a.button href=(menu) data-key="Enter" { (t!(lang, "back-to-menu")) } } }
+}
+
 /// A button that asks before it posts to `action`.
 pub fn dangerous(lang: Lang, action: &str, label: &str, question: &str) -> Markup {
     html! {
@@ -60,27 +65,6 @@ pub fn table(sheet: &Sheet) -> Markup {
                             tr { @for (column, cell) in row.iter().enumerate() {
                                 @if column == 0 { th scope="row" { (cell) } } @else { td { (cell) } }
                             } }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-/// Bars to one scale, each with its name and its figure.
-pub fn bar_chart(title: &str, bars: &[(&str, u64)]) -> Markup {
-    let longest = bars.iter().map(|&(_, value)| value).max().unwrap_or(0).max(1);
-    html! {
-        figure.chart {
-            figcaption { (title) }
-            dl {
-                @for (index, &(name, value)) in bars.iter().enumerate() {
-                    div class={ "hue-" (index % 5) } {
-                        dt { (name) }
-                        dd {
-                            svg aria-hidden="true" { rect width={ (value * 100 / longest) "%" } height="100%" rx="6" {} }
-                            b { (value) }
                         }
                     }
                 }

@@ -146,7 +146,7 @@ fn only_the_host_and_those_at_a_table_see_its_rounds() {
 
     for (page, words) in [
         ("rounds", &["Round 1", "In play"][..]),
-        ("rounds/1", &["Rosa", "¡Piñata!", "The offers against the mean"]),
+        ("rounds/1", &["Rosa", "¡Piñata!", "The offers against the average"]),
         ("rounds/1/receipt.json", &["\"secret\""]),
         ("advice", &["Cautious"]),
     ] {

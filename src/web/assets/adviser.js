@@ -1,4 +1,4 @@
-// Deal's optional adviser: a panel over the board, fetched again whenever the position changes.
+// Deal's optional adviser: a panel beside the offer, fetched again whenever the position changes.
 
 const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
 const panel = document.createElement("aside");
@@ -8,7 +8,7 @@ let asked = "";
 
 export function toggle() {
   if (panel.isConnected) return panel.remove();
-  document.body.append(panel);
+  main.append(panel);
   asked = "";
   refresh();
 }

@@ -53,11 +53,13 @@ function handle(key, event) {
 }
 
 /**
- * The last element that the key presses, so that a notice over the game comes before the game.
+ * The last element that the key presses, so that a notice over the game comes before the game. A button that has
+ * yet to arrive on screen is not pressed.
  * @param {string} key
  */
 function keyed(key) {
-  return all("[data-key]").findLast((element) => element.dataset.key?.split(" ").includes(key));
+  const arrived = all("[data-key]").filter((element) => getComputedStyle(element).visibility === "visible");
+  return arrived.findLast((element) => element.dataset.key?.split(" ").includes(key));
 }
 
 /**

@@ -116,6 +116,8 @@ function fieldValue(form, name) {
 main.addEventListener("click", (event) => {
   const pressed = event.target instanceof Element && event.target.closest("button[data-order], [data-adviser], a");
   if (!(pressed instanceof HTMLElement)) return;
+  // Space moves the game on, and must not press again whatever the mouse left in focus.
+  if (event.detail > 0 && pressed.matches(".tile, .case, [data-adviser]")) pressed.blur();
   // The second half of a double click would land on whatever the first half put there.
   if (event.detail === 2) event.preventDefault();
   else if (pressed.dataset.adviser) import("./adviser.js").then((adviser) => adviser.toggle());

@@ -1,24 +1,9 @@
-// Answers a question of odds as it is changed, puts times into the reader's zone, and weighs a receipt.
+// Answers a question of odds as it is changed.
 
 import { morph } from "./morph.js";
 
 /** Long enough to type a number's next digit. */
 const SETTLE_MS = 200;
-
-for (const time of document.querySelectorAll("time")) {
-  const { lang } = document.documentElement;
-  time.textContent = new Date(time.dateTime).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
-}
-
-// A browser whose upload is cut off shows its own error, and not the hall's reason.
-const picker = document.querySelector(".verify [data-max]");
-if (picker instanceof HTMLInputElement) {
-  picker.addEventListener("change", () => {
-    const tooLarge = (picker.files?.[0]?.size ?? 0) > Number(picker.dataset.max);
-    picker.setCustomValidity(tooLarge ? (picker.dataset.tooLarge ?? "") : "");
-    picker.reportValidity();
-  });
-}
 
 const form = document.getElementById("question");
 let asking = new AbortController();

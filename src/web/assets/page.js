@@ -16,6 +16,11 @@ document.addEventListener("submit", (event) => {
   else sentAt.set(form, event.timeStamp);
 });
 
+// Typing replaces a suggested name, without having to delete it first.
+for (const input of document.querySelectorAll("[data-suggested] input")) {
+  if (input instanceof HTMLInputElement) input.addEventListener("focus", () => input.select());
+}
+
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 const mute = document.getElementById("mute");

@@ -7,6 +7,9 @@ use crate::captions::{Scene, bingo as words};
 use crate::lang::Lang;
 use crate::web::{art, widgets};
 
+/// A nickname of more characters than this is written smaller.
+const LONG_NICKNAME: usize = 20;
+
 /// What to show on a card besides its numbers.
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
@@ -98,7 +101,7 @@ pub fn call(scene: Scene, game: &Public) -> Markup {
             Some(&ball) => .caption data-say {
                 @let name = words::ball_name(game.format, ball);
                 @match words::nickname(scene.lang, &scene.table.nicknames, ball) {
-                    Some(nickname) => h2 { span.unseen { (name) ": " } (nickname) },
+                    Some(nickname) => h2.long[nickname.chars().count() > LONG_NICKNAME] { span.unseen { (name) ": " } (nickname) },
                     None => h2 { (name) },
                 }
                 " " p.progress { (words::progress(scene.lang, game)) }

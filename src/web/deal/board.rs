@@ -41,26 +41,8 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
             (ladder(scene, game, 0..count / 2, "low"))
             (ladder(scene, game, count / 2..count, "high"))
-            @if matches!(game.phase, Phase::Sold | Phase::Ended) { .recap { (review::offers_chart(scene, game)) } }
-            .contestant {
-                @if let Some(own) = game.own {
-                    @let held = game.prize(own).map(|prize| scene.money(prize.amount));
-                    span.case.own.open[held.is_some()] data-fresh=(own) { (art::case_faces(&own.to_string(), &held.unwrap_or_default())) }
-                    .offers {
-                        strong { (t!(lang, "deal-case-of", name = scene.name(game.contestant))) }
-                        ol aria-label=(t!(lang, "deal-offers-so-far")) {
-                            li.label aria-hidden="true" { @if game.offers.is_empty() { (t!(lang, "deal-no-offers")) } @else { (t!(lang, "deal-offers-so-far")) ":" } }
-                            @for offer in &game.offers { li.what-if[offer.what_if] { (scene.money(offer.amount)) } }
-                        }
-                    }
-                }
-                @if screen.plays() && game.own.is_some() && game.outcome.is_none() {
-                    // The query changes with the position, which tells the script to ask again.
-                    @let advice = format!("/table/{}/advice?at={}.{}", scene.table.code, scene.round.status.step, game.opened.len());
-                    button.button.small data-adviser=(advice) data-key="a" { (t!(lang, "deal-adviser")) (widgets::key_hint(lang, "a")) }
-                }
-                @if let Some(votes) = scene.round.votes { (vote_bar(lang, votes)) }
-            }
+            @if is_finished(game) { (recap(scene, game)) }
+            (contestant(scene, game, screen))
         }
     }
 }
@@ -81,8 +63,7 @@ pub fn event(scene: Scene, game: &Public) -> Markup {
 }
 
 pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
-    let (lang, choosing) = (scene.lang, is_choosing(game));
-    let finished = matches!(game.phase, Phase::Sold | Phase::Ended);
+    let (lang, choosing, finished) = (scene.lang, is_choosing(game), is_finished(game));
     html! {
         @for (action, label) in captions::deal::choices(scene, game) {
             @let initial: String = label.chars().take(1).flat_map(char::to_lowercase).collect();
@@ -95,9 +76,52 @@ pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         }
         @if choosing && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
-            a.button.primary[finished] href="/deal/menu" data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+            a.button.primary[finished] href=(super::MENU) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
         }
         @if game.phase == Phase::Ended && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
+    }
+}
+
+/// The contestant's case and the offers so far, with the adviser and the audience's vote.
+fn contestant(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let lang = scene.lang;
+    html! {
+        .contestant {
+            @if let Some(own) = game.own {
+                @let held = game.prize(own).map(|prize| scene.money(prize.amount));
+                span.case.own.open[held.is_some()] data-fresh=(own) { (art::case_faces(&own.to_string(), held.unwrap_or_default())) }
+                .offers {
+                    strong { (t!(lang, "deal-case-of", name = scene.name(game.contestant))) }
+                    ol aria-label=(t!(lang, "deal-offers-so-far")) {
+                        li.label aria-hidden="true" { @if game.offers.is_empty() { (t!(lang, "deal-no-offers")) } @else { (t!(lang, "deal-offers-so-far")) ":" } }
+                        @for offer in &game.offers { li.what-if[offer.what_if] { (scene.money(offer.amount)) } }
+                    }
+                }
+            }
+            @if screen.plays() && game.own.is_some() && game.outcome.is_none() {
+                // The query changes with the position, which tells the script to ask again.
+                @let advice = format!("/table/{}/advice?at={}.{}", scene.table.code, scene.round.status.step, game.opened.len());
+                button.button.small data-adviser=(advice) data-key="a" { (t!(lang, "deal-adviser")) (widgets::key_hint(lang, "a")) }
+            }
+            @if let Some(votes) = scene.round.votes { (vote_bar(lang, votes)) }
+        }
+    }
+}
+
+/// The cases that were kept to the end, opened large, beside the chart of the offers.
+fn recap(scene: Scene, game: &Public) -> Markup {
+    let other = game.opened.last().filter(|_| game.phase == Phase::Ended).map(|&(case, _)| case);
+    html! {
+        .recap {
+            // The caption says the same in words.
+            .unveiled aria-hidden="true" {
+                @for case in game.own.into_iter().chain(other) {
+                    @let held = game.prize(case).map(|prize| scene.money(prize.amount));
+                    span.case.open.own[game.own == Some(case)] { (art::case_faces(&case.to_string(), held.unwrap_or_default())) }
+                }
+            }
+            (review::offers_chart(scene, game))
+        }
     }
 }
 
@@ -110,10 +134,13 @@ fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Marku
         None => t!(lang, "deal-case", case = case.0),
     };
     let latest = game.opened.last().is_some_and(|&(last, _)| last == case);
+    // Without its sign, a small amount would pass for a case's number.
+    let inside =
+        html! { @if let Some(prize) = prize { i { (scene.round.dressing.currency()) } (lang.figure(prize.amount)) } };
     html! {
         button.case.own[own].open[prize.is_some()].latest[latest].high[prize.is_some_and(|prize| is_high(game, prize.rank))]
             disabled[!screen.plays()] aria-label=(label) data-order=(widgets::order(&Command::Typed(case.to_string()))) {
-            (art::case_faces(&case.to_string(), &prize.map(|prize| lang.figure(prize.amount)).unwrap_or_default()))
+            (art::case_faces(&case.to_string(), inside))
         }
     }
 }
@@ -151,6 +178,10 @@ pub fn vote_bar(lang: Lang, Votes { deal, no_deal }: Votes) -> Markup {
 
 fn is_choosing(game: &Public) -> bool {
     matches!(game.phase, Phase::Picking | Phase::Opening { .. })
+}
+
+fn is_finished(game: &Public) -> bool {
+    matches!(game.phase, Phase::Sold | Phase::Ended)
 }
 
 fn is_high(game: &Public, rank: usize) -> bool {

@@ -1,10 +1,12 @@
 //! Memoria's board, with the sums at the ends of their rows and columns.
 
 use games::memory::{Action, Cell, Face, News, Public};
-use hall::Command;
+use hall::{Command, PRACTICE};
 use maud::{Markup, html};
 
+use super::{MENU, practice};
 use crate::captions::Scene;
+use crate::lang::Lang;
 use crate::web::live::{Cue, Screen};
 use crate::web::{art, widgets};
 
@@ -22,8 +24,6 @@ pub fn cue(game: &Public) -> Cue {
 
 pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, size) = (scene.lang, game.size);
-    let winner = if let News::Ended { winner } = game.news { Some(winner) } else { None };
-    let sum = |sum: Option<u32>| html! { span.sum { @if let Some(sum) = sum { span { small { (t!(lang, "memory-sum")) } " " b { (sum) } } } } };
     html! {
         .memory.crowded[game.scores.len() > 2] {
             .grid data-rows=(size.rows()) data-columns=(size.columns()) data-arrows {
@@ -33,18 +33,19 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 @for row in 1..=size.rows() {
                     span.axis aria-hidden="true" { (row) }
                     @for column in 1..=size.columns() { (tile(scene, game, Cell { row, column }, screen)) }
-                    (sum(game.hints.iter().find(|hint| hint.cell.row == row).map(|hint| hint.row_sum)))
+                    (sum(lang, game.hints.iter().find(|hint| hint.cell.row == row).map(|hint| hint.row_sum)))
                 }
                 span {}
                 @for column in 1..=size.columns() {
-                    (sum(game.hints.iter().find(|hint| hint.cell.column == column).map(|hint| hint.column_sum)))
+                    (sum(lang, game.hints.iter().find(|hint| hint.cell.column == column).map(|hint| hint.column_sum)))
                 }
             }
             h1 { (t!(lang, "game-memory")) }
             ol.scores {
                 @for score in &game.scores {
-                    @let lit = winner.map_or(score.seat == game.turn, |winner| winner == Some(score.seat));
-                    li.lit[lit] aria-current=[(lit && winner.is_none()).then_some("true")] {
+                    @let plays = !is_over(game) && score.seat == game.turn;
+                    @let won = game.news == News::Ended { winner: Some(score.seat) };
+                    li.lit[plays || won].champion[won] aria-current=[plays.then_some("true")] {
                         span.name { (scene.name(score.seat)) }
                         " " b data-fresh=(score.points) { (score.points) } " " small { (t!(lang, "memory-points")) }
                     }
@@ -57,10 +58,11 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
 }
 
 pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
-    let (lang, over) = (scene.lang, matches!(game.news, News::Ended { .. }));
+    let (lang, over) = (scene.lang, is_over(game));
     html! {
         @if screen == Screen::Shared && over {
-            a.button.primary href="/memory/menu" data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, "back-to-menu")) }
+            @let (path, label) = if scene.table.code == PRACTICE { (practice::PATH, "play-again") } else { (MENU, "back-to-menu") };
+            a.button.primary href=(path) data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, label)) }
         }
         @if over && matches!(screen, Screen::Shared | Screen::Player) {
             (widgets::review_link(scene))
@@ -87,4 +89,13 @@ fn tile(scene: Scene, game: &Public, cell: Cell, screen: Screen) -> Markup {
             (art::tile_faces(face.digit()))
         }
     }
+}
+
+/// It keeps its place in the grid while there is nothing to tell.
+fn sum(lang: Lang, sum: Option<u32>) -> Markup {
+    html! { span.sum { @if let Some(sum) = sum { span { small { (t!(lang, "memory-sum")) } " " b { (sum) } } } } }
+}
+
+fn is_over(game: &Public) -> bool {
+    matches!(game.news, News::Ended { .. })
 }

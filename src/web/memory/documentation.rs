@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use crate::lang::Lang;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
+use crate::web::widgets;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -73,7 +74,7 @@ pub async fn page(visit: Visit) -> Response {
                 section { h3 { (t!(lang, "memory-doc-flowchart-title")) } (flowchart(lang)) }
             }
         }
-        p.centred { a.button href=(super::MENU) data-key="Enter" { (t!(lang, "back-to-menu")) } }
+        (widgets::back_to_menu(lang, super::MENU))
     })
 }
 

@@ -1,7 +1,6 @@
 //! Memoria for one, against a computer player.
 
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use axum::{Form, Router};
@@ -12,7 +11,7 @@ use serde::Deserialize;
 
 use crate::captions::{Scene, skill_name};
 use crate::web::page::Page;
-use crate::web::trouble::Reply;
+use crate::web::trouble::{Reply, to_mend};
 use crate::web::visit::Visit;
 use crate::web::widgets::{self, choice, field};
 use crate::web::{App, classic};
@@ -64,9 +63,7 @@ async fn form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
 async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>) -> Reply {
     match app.hall.start_practice(&fields.name, &t!(visit.lang, "computer-name"), fields.skill, &fields.phrase).await {
         Ok(_) => Ok(Redirect::to(PLAY).into_response()),
-        Err(problem) => {
-            Ok((StatusCode::UNPROCESSABLE_ENTITY, form(&app, &visit.refused(&problem), &fields).await?).into_response())
-        }
+        Err(problem) => form(&app, &visit.refused(&problem), &fields).await.map(to_mend),
     }
 }
 

@@ -111,11 +111,11 @@ impl<'a> Question<'a> {
         Pace::Seconds(seconds).check()?;
         let round = (self.format, self.pattern, cards);
         let (length, tie) = tokio::try_join!(length(round), tie(round))?;
-        let (low, mean, high) = expected_balls(self.format, self.pattern, cards).await?;
+        let (low, high) = words::likely_range(&length);
         let minutes = |balls: f64| lang.decimal(balls * f64::from(seconds) / 60.0, 1);
         let range = t!(lang, "odds-minutes-range", low = minutes(low as f64), high = minutes(high as f64));
         let mut figures = words::bingo(lang, &length, tie.as_ref());
-        figures.insert(2, Figure::new(t!(lang, "odds-minutes"), minutes(mean)).note(range));
+        figures.insert(2, Figure::new(t!(lang, "odds-minutes"), minutes(length.mean)).note(range));
         Ok(html! {
             h2 { (words::bingo_question(lang, self.format, self.pattern, cards)) }
             (chart::tiles(&figures))

@@ -19,8 +19,6 @@ use super::page::Page;
 use super::visit::Visit;
 use crate::captions::game_name;
 
-pub const ICON: &str = "M5 20v-6M10 20V5M15 20V9M20 20v-4";
-
 const PAGES: [(Kind, &str); 3] = [(Kind::Bingo, "/odds"), (Kind::Deal, "/odds/deal"), (Kind::Memory, "/odds/memory")];
 
 pub fn routes() -> Router<App> {

@@ -36,7 +36,7 @@ pub fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 @for (index, (side, letter, key)) in [(Side::Left, "A", "a"), (Side::Right, "B", "b")].into_iter().enumerate() {
                     @match amounts {
                         Some(amounts) => span.case.open.own[amounts[index] > amounts[1 - index]] {
-                            (art::case_faces(letter, &scene.money(amounts[index])))
+                            (art::case_faces(letter, scene.money(amounts[index])))
                         },
                         None => button.case disabled[!chooses] data-key=(key) data-order=(widgets::order(&Command::Play(Action::Guess(side).into()))) {
                             (art::case_faces(letter, ""))

@@ -29,6 +29,7 @@ pub async fn advice(LookingBack(at): LookingBack) -> Reply<Markup> {
     let opinions = words::play_on(lang, &advice, dressing.currency());
     Ok(html! {
         .adviser {
+            h2 { (t!(lang, "deal-adviser")) }
             (chart::facts(&words::deal(lang, &advice, made, dressing.currency())))
             @match opinions {
                 Ok(opinions) => .opinions { h3 { (t!(lang, "odds-play-on")) } (chart::facts(&opinions.map(answered))) },

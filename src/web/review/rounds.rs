@@ -33,7 +33,7 @@ pub async fn list(State(app): State<App>, LookingBack(at): LookingBack, Query(pa
     let (lang, view) = (at.visit.lang, at.table.view());
     let rounds = app.hall.rounds(&view.code, paging.from.unwrap_or(u32::MAX)).await?;
     let older = rounds.last().filter(|oldest| oldest.number > 1).map(|oldest| oldest.number - 1);
-    Ok(Page::new(&at.visit, t!(lang, "review-rounds")).back(at.home()).script("odds.js").sheet(html! {
+    Ok(Page::new(&at.visit, t!(lang, "review-rounds")).back(at.home()).script("local-time.js").sheet(html! {
         section.panel {
             p.dim { (t!(lang, "review-rounds-detail")) }
             @if rounds.is_empty() { p.empty { (t!(lang, "review-no-rounds")) } }
@@ -75,7 +75,7 @@ pub async fn review(
             Holder::Paper(_) => numbered(lang, holder),
         };
         let (game, currency) = (round.game.public(), round.dressing.currency());
-        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("odds.js").sheet(html! {
+        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("local-time.js").sheet(html! {
             .columns {
                 section.panel {
                     h2 { (t!(lang, "review-result")) }
