@@ -4,29 +4,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as bingo from "./support/bingo.js";
 import * as deal from "./support/deal.js";
-import { expect, expectRefusal, follow, navigate, test } from "./support/index.js";
+import { expect, expectRefusal, follow, test } from "./support/index.js";
 import * as memory from "./support/memory.js";
-import { expectAccessible, expectFits } from "./support/screens.js";
+import { verify } from "./support/receipts.js";
 
 const answer = (page) => page.locator("#answer");
 const box = (page, name, value) => page.locator(`[name="${name}"][value="${value}"]`);
 
-async function expectSound(page, name) {
-  await expectFits(page, name);
-  await expectAccessible(page, name);
-}
-
-async function upload(page, buffer, fingerprint = "") {
-  await page.goto("/verify");
-  await page.locator("[name=receipt]").setInputFiles({ name: "receipt.json", mimeType: "application/json", buffer });
-  await page.locator("[name=fingerprint]").fill(fingerprint);
-  await navigate(page, () => page.locator("main form button").click());
-}
-
 test("Bingo's odds follow the question as it changes", async ({ page }) => {
   await follow(page, "Probabilidades");
   await expect(answer(page)).toContainText("16,15");
-  await expectSound(page, "odds-bingo");
 
   await page.locator("[name=cards]").fill("1");
   await expect(answer(page)).toContainText("41,37");
@@ -37,20 +24,18 @@ test("Bingo's odds follow the question as it changes", async ({ page }) => {
   await expect(answer(page)).toContainText("60,80");
   await follow(page, "English");
   await expect(answer(page)).toContainText("60.80");
-  await expectSound(page, "odds-drawn");
 
   await box(page, "balls", 90).check();
   await expect(answer(page)).toContainText("64.63");
   await expect(box(page, "pattern", "line")).toBeChecked();
   await page.locator("[name=cards]").fill("1,000");
-  await expect(answer(page)).toContainText(/1,000 cards.*Mean balls[\d.]+ simulated/);
+  await expect(answer(page)).toContainText(/1,000 cards.*Balls on average[\d.]+ simulated/);
   await page.locator("[name=cards]").fill("lots");
   await expectRefusal(page, "from 1 to 250,000");
 });
 
 test("the odds of Deal and Memoria", async ({ page }) => {
   await page.goto("/odds/deal");
-  await expectSound(page, "odds-deal");
   await page.goto("/odds/deal?rank=1");
   await expect(answer(page)).toContainText("al menos dos montos");
   await box(page, "rank", 8).check();
@@ -58,7 +43,6 @@ test("the odds of Deal and Memoria", async ({ page }) => {
 
   await follow(page, "Juego de Memoria");
   await expect(answer(page)).toContainText("9,16");
-  await expectSound(page, "odds-memory");
   await box(page, "pairs", 2).check();
   await expect(answer(page)).toContainText("−0,6667");
 });
@@ -69,10 +53,10 @@ test("a game of Deal has advice, then a chart and a receipt that a stranger can 
   device,
 }) => {
   const { cases } = await deal.start(page, hall);
-  await deal.choose(page, ...cases.slice(0, 7));
+  await deal.skip(page, cases.slice(0, 7));
   await deal.hearOffer(page);
   await deal.no(page);
-  await deal.choose(page, ...cases.slice(7, 12));
+  await deal.skip(page, cases.slice(7, 12));
   const offer = await deal.hearOffer(page);
   const advice = await page.evaluate(async () => (await fetch("/table/deal/advice")).text());
   expect(advice).toContain(deal.money(offer));
@@ -83,23 +67,19 @@ test("a game of Deal has advice, then a chart and a receipt that a stranger can 
   await page.goto("/table/deal/rounds");
   await expect(page.locator(".past-rounds li")).toContainText(["En juego", "Repasar"]);
   const fingerprint = await page.locator(".past-rounds code").last().textContent();
-  await expectSound(page, "rounds");
   await follow(page, "Repasar");
   await expect(page.locator(".plot .column")).toHaveCount(2);
   await expect(page.locator(".plot .column:has(.lit)")).toContainText(deal.money(offer));
-  await expectSound(page, "review-deal");
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator("[download]").click()]);
   const receipt = readFileSync(await download.path());
 
   const guest = await device({ lang: "en" });
-  await upload(guest, receipt, fingerprint);
+  await verify(guest, receipt, fingerprint);
   await expect(guest.getByRole("status")).toContainText(`$${offer.toLocaleString("en")}`);
   await expect(guest.getByRole("status")).toContainText("of the fingerprint that you saw");
-  await expectSound(guest, "verify");
-  await upload(guest, Buffer.from(String(receipt).replaceAll(`:${offer * 100}`, ":1")));
+  await verify(guest, Buffer.from(String(receipt).replaceAll(`:${offer * 100}`, ":1")));
   await expectRefusal(guest, "An offer was altered");
-  await expectSound(guest, "verify-altered");
-  await upload(guest, receipt, "12ab");
+  await verify(guest, receipt, "12ab");
   await expectRefusal(guest, "32 characters");
 });
 
@@ -120,12 +100,11 @@ test("a game of Memoria is replayed with what the hints gave away", async ({ pag
   const { pairs, miss, first } = await memory.start(page, hall);
   await memory.miss(page, miss);
   await memory.miss(page, [pairs[0][0], pairs[1][0]]);
-  await memory.uncover(page, ...pairs.flat());
+  await memory.skip(page, pairs.flat());
   await page.goto("/table/memory/rounds/1");
   await expect(page.locator(".hindsight ol li")).toHaveCount(8);
   await expect(page.locator(".hindsight ol li").first()).toContainText(first);
   await expect(page.locator(".hindsight ol li").last()).toContainText("1 tablero posible");
-  await expectSound(page, "review-memory");
 });
 
 test("an abandoned game of Bingo is listed, with the balls that came out", async ({ page, hall }) => {

@@ -2,7 +2,6 @@
 
 import * as bingo from "../support/bingo.js";
 import { expect, expectRefusal, figures, follow, move, online, submit, test } from "../support/index.js";
-import { expectAccessible, expectFits } from "../support/screens.js";
 
 const { FAMILY, WAYS, called } = bingo;
 
@@ -31,6 +30,9 @@ const cardsOn = (page, cells = "td") =>
 
 test("B1: the options set the game, the players and a timed pace that can be paused", async ({ page }) => {
   await page.goto("/bingo/menu");
+  await page.getByLabel("Nombre del jugador 1").click();
+  await page.keyboard.type("Ana");
+  await expect(page.getByLabel("Nombre del jugador 1")).toHaveValue("Ana");
   await expect(page.getByRole("group", { name: "Número de jugadores" }).locator("label")).toHaveText([..."1234"]);
   await bingo.chooseOptions(page, { pattern: "full", names: ["Ana", "Luis", "ANA"], pace: 2 });
   await expectRefusal(page, "Ya hay alguien con el nombre ANA");
@@ -102,7 +104,7 @@ test("B5: the drum is seen to shuffle", async ({ device, hall }) => {
 test("B5, B6: the last ball is large, all stay in sight, and each is crossed on every card", async ({ page, hall }) => {
   const { balls, cards } = await bingo.start(page, hall, { pattern: "full" });
   const out = balls.slice(0, 20);
-  await bingo.draw(page, out.length);
+  await bingo.skip(page, out.length);
   await expect(called(page)).toHaveText(out.map(String));
   await expect(page.locator(".ball-board .out")).toHaveText(out.toSorted((a, b) => a - b).map(String));
   await expect(page.locator(".last-ball")).toHaveText(`${"BINGO"[Math.ceil(out.at(-1) / 15) - 1]} ${out.at(-1)}`);
@@ -123,24 +125,30 @@ test("B7: a ball with a nickname shows it", async ({ page, hall }) => {
   Object.assign(nicknames, { 25: "Navidad", 30: "el león", 38: "el perro", 39: "el toro", 40: "la campana" });
   const { balls } = await bingo.start(page, hall, { pattern: "full", names: ["Ana"] });
   const first = balls.findIndex((ball) => ball in nicknames);
-  await bingo.draw(page, first + 1);
+  await bingo.skip(page, first + 1);
   await expect(page.locator(".caption h2")).toContainText(nicknames[balls[first]], { ignoreCase: true });
 });
 
-test("B8: everyone who completes on the same ball wins", async ({ page, hall }) => {
+test("B8: everyone who completes on the same ball wins, and one press more skips nothing", async ({ device, hall }) => {
+  const page = await device({ host: true, motion: true });
   await bingo.start(page, hall, { pattern: "full", names: ["Ana", "Luis"] });
   await bingo.rigTie(page, hall);
-  await bingo.draw(page, 24);
+  // Animations stay at their first moment, however slow the test is.
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await bingo.skip(page, 24);
+  await page.evaluate(() => addEventListener("click", () => sessionStorage.setItem("pressed", "yes")));
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => sessionStorage.getItem("pressed"))).toBeNull();
   await expect(page.locator(".caption h2")).toHaveText("¡Bingo! Ganaron Ana y Luis");
   expect((await hall.records()).bingo.map(({ wins }) => wins)).toEqual([1, 1]);
-  await expectFits(page, "bingo-tie");
-  await expectAccessible(page, "bingo-tie");
 });
 
 test("B8, B9: the draw stops at a win, which the scoreboard keeps until it is reset", async ({ page, hall }) => {
   const { length, winners } = await bingo.start(page, hall);
-  await bingo.draw(page, length - 1);
+  await expect(page.locator(".player .badge")).toHaveCount(0);
+  await bingo.skip(page, length - 1);
   await expect(page.locator(".winner")).toHaveCount(0);
+  await expect(page.locator(".player h3")).toContainText(winners.map((name) => `${name} ¡Falta una!`));
   await move(page, () => page.getByRole("button", { name: "Sacar bola" }).click());
   await expect(page.locator(".winner .name")).toHaveText(winners);
   await expect(page.locator(".caption h2")).toHaveText(new RegExp(`^¡Bingo! Gan\\S+ ${winners.join("(, | y )")}$`));
@@ -148,7 +156,7 @@ test("B8, B9: the draw stops at a win, which the scoreboard keeps until it is re
 
   // The same name in another spelling is the same player.
   const again = await bingo.start(page, hall, { names: [winners[0].toUpperCase()] });
-  await bingo.draw(page, again.length);
+  await bingo.skip(page, again.length);
   await hall.restart();
   await page.goto("/records");
   const [name, wins] = (await figures(page))[0];

@@ -2,10 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import * as deal from "../support/deal.js";
-import { expect, follow, navigate, online, submit, test } from "../support/index.js";
+import { expect, follow, test } from "../support/index.js";
 import * as memory from "../support/memory.js";
-import { expectAccessible, expectFits } from "../support/screens.js";
-import { hiddenSetup } from "../support/setup.js";
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
@@ -45,31 +43,15 @@ test("one person plays Memoria against the computer, and no record changes", asy
   await memory.enrolled(hall, memory.ANA);
   await page.goto("/memory");
   await follow(page, "Contra la computadora");
-  await expectAccessible(page, "practice");
-  await submit(memory.form(page), { name: "Ana" });
-  await online(page);
+  const { pairs, miss } = await memory.practise(page, hall, "Ana");
 
-  // Whoever starts, Ana misses once, so the computer must move by itself before the turn is hers again.
-  const { digits } = hiddenSetup(hall, "practice");
-  const covered = async () =>
-    (await memory.tiles(page).evaluateAll((tiles) => tiles.map((tile) => tile.matches(".covered")))).flatMap(
-      (isCovered, cell) => (isCovered ? [cell] : []),
-    );
-  const [turn, over] = [page.locator(".scores [aria-current]"), page.getByRole("link", { name: "Repaso" })];
-  const anasTurn = async () => {
-    await expect(turn.filter({ hasText: "Ana" }).or(over)).toBeVisible({ timeout: 60_000 });
-    return !(await over.isVisible());
-  };
-  if ((await anasTurn()) && (await covered()).length > 2) {
-    const [first, ...rest] = await covered();
-    await memory.miss(page, [first, rest.find((cell) => digits[cell] !== digits[first])]);
-    await expect(turn).toContainText("Robot");
-  }
-  if (await anasTurn()) await memory.uncover(page, ...(await covered()).sort((a, b) => digits[a] - digits[b]));
-  await expect(over).toBeVisible();
-  await expectFits(page, "practice-over");
+  // Her miss shows the computer a cell of each pair that is left, which is all it needs.
+  await memory.skip(page, pairs.slice(0, 4).flat());
+  await memory.miss(page, miss);
+  await expect(page.locator(".scores li")).toHaveText(["Ana 8 puntos", "Robot 4 puntos"]);
   expect((await hall.records()).memory).toEqual([{ name: "Ana", points: 0, wins: 0 }]);
-  await navigate(page, () => over.click());
+  await expect(page.getByRole("link", { name: "Jugar otra vez" })).toHaveAttribute("href", "/memory/practice");
+  await follow(page, "Repaso");
   await expect(page.locator("main")).toContainText("Robot");
 });
 

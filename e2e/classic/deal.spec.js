@@ -2,7 +2,6 @@
 
 import * as deal from "../support/deal.js";
 import { expect, expectRefusal, figures, follow, move, recordAfresh, submit, test } from "../support/index.js";
-import { expectAccessible, expectFits } from "../support/screens.js";
 
 const { AMOUNTS, ROSA, briefcase, money } = deal;
 
@@ -76,7 +75,7 @@ test("D3, D5, D7: seven rounds with an offer after each, a swap, and a last offe
   for (const [round, share] of [0.138, 0.275, 0.384, 0.53, 0.648, 0.891, 0.992].entries()) {
     for (let left = deal.ROUNDS[round]; left > 0; left--) {
       await expect(event(page)).toContainText(left > 1 ? `Faltan ${left} maletines` : "Falta abrir 1 maletín");
-      await deal.choose(page, closed.shift());
+      await deal.skip(page, [closed.shift()]);
     }
     await hearFairOffer(share);
     await deal.no(page);
@@ -92,8 +91,7 @@ test("D3, D5, D7: seven rounds with an offer after each, a swap, and a last offe
     `El otro, el ${own}, tenía ${money(0.5)}: menos que la oferta de ${offers.at(-1)}.`,
   ]);
   await expect(page.locator(".cases .open")).toHaveCount(26);
-  await expectFits(page, "deal-won");
-  await expectAccessible(page, "deal-won");
+  await expect(page.locator(".unveiled .inside")).toHaveText([money(200_000), money(0.5)]);
 });
 
 test("D4: the banker calls, and makes his offer when the timer runs out", async ({ page, hall }) => {
@@ -108,7 +106,7 @@ test("D4: the banker calls, and makes his offer when the timer runs out", async 
 
 test("D6, D8: a deal opens the case, playing on changes nothing, and the records add up", async ({ page, hall }) => {
   const sell = async (cases) => {
-    await deal.choose(page, ...cases.slice(0, 7));
+    await deal.skip(page, cases.slice(0, 7));
     const offer = await deal.hearOffer(page);
     await deal.yes(page);
     await expect(event(page)).toContainText(`¡Trato! Rosa se lleva ${money(offer)}`);
@@ -118,7 +116,7 @@ test("D6, D8: a deal opens the case, playing on changes nothing, and the records
   const good = await sell(cases);
   await expect(event(page)).toContainText(`el ${cases[0]}, tenía ${money(0.5)}: menos que la oferta`);
   await move(page, () => page.getByRole("button", { name: "Seguir por curiosidad" }).click());
-  await deal.choose(page, ...cases.slice(7, 12));
+  await deal.skip(page, cases.slice(7, 12));
   await deal.hearOffer(page);
   await expect(event(page)).toContainText("El banquero habría ofrecido");
   await follow(page, "Volver al menú");

@@ -71,7 +71,7 @@ test("M5, M9: four rows by three hold six pairs; more pairs wins, then the menu"
   const corners = await tiles(page).evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON()));
   const distinct = (side) => new Set(corners.map((corner) => Math.round(corner[side]))).size;
   expect([corners.length, distinct("top"), distinct("left")]).toEqual([12, 4, 3]);
-  await memory.uncover(page, ...game.pairs.flat());
+  await memory.skip(page, game.pairs.flat());
   await expect(tiles(page)).toHaveText(game.digits.map(String));
   expect((await tiles(page).allTextContents()).sort().join("")).toMatch(/^(?:(\d)\1(?!\1)){6}$/);
   await expect(caption(page)).toContainText(`¡Ganó ${game.first}!`);
@@ -129,7 +129,10 @@ test("M8: a miss shows for a moment, gives the sums, and passes the turn", async
   );
   const sums = (await page.locator(".sum b").allTextContents()).map(Number);
   expect(new Set(sums)).toEqual(new Set(miss.flatMap((cell) => [sum(cell, "row"), sum(cell, "column")])));
+  // A Space that comes too late to cut the moment short must not turn the cell that was clicked last.
+  await page.keyboard.press("Space");
   await memory.uncover(page, miss[0]);
+  await expect(page.locator(".tile.shown")).toHaveText([`${digits[miss[0]]}`]);
   await expect(page.locator("#stage")).not.toContainText(/suma/i);
 });
 
@@ -145,14 +148,14 @@ test("M9, M10: a draw is nobody's win, and the record names everyone tied", asyn
   await expect(page.getByText("Todavía no hay récords")).toBeVisible();
 
   const drawn = await memory.signIn(page, hall);
-  await memory.uncover(page, ...drawn.pairs.slice(0, 3).flat());
+  await memory.skip(page, drawn.pairs.slice(0, 3).flat());
   await memory.miss(page, drawn.miss);
-  await memory.uncover(page, ...drawn.pairs.slice(3).flat());
+  await memory.skip(page, drawn.pairs.slice(3).flat());
   await expect(caption(page)).toContainText("¡Empate!");
   await expectRecord(["6 Ana y Luis", "0 Eva", "0 Ana, Luis y Eva", "0 Ana, Luis y Eva"], [false, false, false]);
 
   const { pairs, first, second } = await memory.signIn(page, hall);
-  await memory.uncover(page, ...pairs.flat());
+  await memory.skip(page, pairs.flat());
   await expectRecord([`18 ${first}`, "0 Eva", `1 ${first}`, `0 ${second} y Eva`], [true, false, false]);
   const lines = ["Mayor puntaje", "Menor puntaje", "Más partidas ganadas", "Menos partidas ganadas"];
   await expect(page.locator(".extremes dt")).toHaveText(lines);

@@ -85,7 +85,8 @@ test("P5: passwords are long enough, hidden and hashed, and a cédula is masked"
   await submit(form(page), ANA);
   await page.goto("/settings");
   await expect(page.locator(".person > summary")).toContainText(/Cédula .*678/);
-  expect((await page.content()) + hall.output).not.toMatch(/12\.?345/);
+  // The host's key is random, and may hold any digits.
+  expect(((await page.content()) + hall.output).replaceAll(hall.hostPath, "")).not.toMatch(/12\.?345/);
   const stored = readdirSync(hall.folder).map((file) => readFileSync(join(hall.folder, file), "latin1"));
   expect(stored.some((file) => file.includes("$argon2id$"))).toBe(true);
   expect(stored.some((file) => file.includes(ANA.password))).toBe(false);
@@ -141,7 +142,7 @@ test("an empty, overlong or markup-laden name is refused by every form, and kept
 test("a name that looks like code stays text", async ({ page, hall }) => {
   const name = `O'Neil "&lt;b&gt;" { $name } ';--`;
   const { length } = await bingo.start(page, hall, { names: [name] });
-  await bingo.draw(page, length);
+  await bingo.skip(page, length);
   await expect(page.locator(".caption h2")).toHaveText(`¡Bingo! Ganó ${name}`);
   await follow(page, "Marcador");
   expect(await figures(page)).toEqual([[name, "1"]]);

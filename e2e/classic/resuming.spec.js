@@ -2,7 +2,7 @@
 
 import * as bingo from "../support/bingo.js";
 import * as deal from "../support/deal.js";
-import { expect, expectRefusal, follow, offline, online, refresh, test } from "../support/index.js";
+import { expect, expectRefusal, follow, offline, online, pressOn, refresh, test } from "../support/index.js";
 import * as memory from "../support/memory.js";
 
 /** The game is the same after a refresh, and after a `kill -9`: both on the page left open and on a new one. */
@@ -47,7 +47,7 @@ test("Bingo survives a refresh and a kill -9, and the drum keeps its order", asy
   const { balls, length, winners } = await bingo.start(page, hall);
   await bingo.draw(page, 3);
   await expectToSurvive(page, hall);
-  await bingo.draw(page, length - 3);
+  await bingo.skip(page, length - 3);
   await expectToSurvive(page, hall);
   await expect(bingo.called(page)).toHaveText(balls.slice(0, length).map(String));
   expect((await hall.records()).bingo.map(({ wins }) => wins).filter(Boolean)).toEqual(winners.map(() => 1));
@@ -64,7 +64,7 @@ test("an unfinished game can be resumed from another device, or abandoned", asyn
   await memory.uncover(page, ...pairs[0]);
   const other = await device({ host: true });
   await follow(other, "Juego de Memoria Partida sin terminar");
-  await follow(other, "Continuar la partida");
+  await pressOn(other, "Enter");
   await expect(other.locator(".tile.matched")).toHaveCount(2);
   await other.goto("/memory/start");
   await expect(other.getByText("Ana y Luis tienen una partida sin terminar")).toBeVisible();

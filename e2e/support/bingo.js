@@ -1,6 +1,6 @@
 // Playing classic Bingo.
 
-import { move, online, refresh, submit } from "./pages.js";
+import { hurry, move, online, refresh, submit } from "./pages.js";
 import { hiddenSetup, rewriteSetup } from "./setup.js";
 
 export const FAMILY = ["Abuela", "Tío Pepe", "Lucía", "Mateo"];
@@ -61,4 +61,9 @@ export async function rigTie(page, hall) {
 
 export async function draw(page, count = 1) {
   for (let ball = 0; ball < count; ball++) await move(page, () => page.keyboard.press("Space"));
+}
+
+/** Draws many balls quickly, where how they are drawn is beside the point. */
+export function skip(page, count) {
+  return hurry(page, Array(count).fill(".controls [data-order]"));
 }

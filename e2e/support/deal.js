@@ -1,6 +1,6 @@
 // Playing classic Trato o no trato. Amounts are in whole units of money.
 
-import { move, navigate, online, pressPiece, submit } from "./pages.js";
+import { hurry, move, navigate, online, pressPiece, submit, until } from "./pages.js";
 import { hiddenSetup } from "./setup.js";
 
 export const AMOUNTS = [
@@ -47,10 +47,17 @@ export async function choose(page, ...numbers) {
   for (const number of numbers) await pressPiece(briefcase(page, number));
 }
 
+/** The same, quickly, where how they are chosen is beside the point. */
+export function skip(page, numbers, options) {
+  const selectors = numbers.map((number) => `.cases .case:nth-child(${number})`);
+  return hurry(page, selectors, options);
+}
+
 /** Answers the telephone, and gives the offer, which it reads as Spanish. */
 export async function hearOffer(page) {
-  // A key, since the call may end by itself first, and then there is no button to click.
-  await page.keyboard.press("Space");
+  // In one step, since the call may end by itself at any moment.
+  await page.evaluate(() => document.querySelector(".event.ringing button")?.click());
+  await until(page, ".event.offer");
   return amountOf(await page.locator(".event.offer h2 b").textContent());
 }
 
@@ -63,7 +70,7 @@ export const no = (page) => move(page, () => page.locator(".event .no").click())
 export async function refuseAll(page, others, onOffer = () => {}) {
   const left = [...others];
   for (const count of ROUNDS) {
-    await choose(page, ...left.splice(0, count));
+    await skip(page, left.splice(0, count));
     await onOffer(await hearOffer(page), left);
     await no(page);
   }

@@ -1,6 +1,6 @@
 // Playing classic Memoria. Cells are numbered from 0, row by row.
 
-import { online, pressPiece, submit, until } from "./pages.js";
+import { hurry, online, pressPiece, submit, until } from "./pages.js";
 import { hiddenSetup } from "./setup.js";
 
 export const ANA = { name: "Ana", cedula: "V-12.345.678", password: "arepa" };
@@ -37,10 +37,20 @@ export async function signIn(page, hall, players = [ANA, LUIS]) {
   return dealt(page, hall, players);
 }
 
+/** Starts a game against the computer from its form, and again until the lot falls to the person. */
+export async function practise(page, hall, name) {
+  await submit(form(page), { name });
+  while (hiddenSetup(hall, "practice").first !== 0) {
+    await page.goto("/memory/practice");
+    await submit(form(page), { name });
+  }
+  return dealt(page, hall, [{ name }, { name: "Robot" }], "practice");
+}
+
 /** The game that has just begun: its digits, the cells of each pair, a miss, and the names in order of play. */
-export async function dealt(page, hall, players = [ANA, LUIS]) {
+export async function dealt(page, hall, players = [ANA, LUIS], table = "memory") {
   await online(page);
-  const { digits, first } = hiddenSetup(hall, "memory");
+  const { digits, first } = hiddenSetup(hall, table);
   const pairs = [...new Set(digits)].map((digit) => [digits.indexOf(digit), digits.lastIndexOf(digit)]);
   // It takes from the last two pairs, so that it stays a miss until four have been found.
   const miss = [pairs[4][0], pairs[5][0]];
@@ -49,6 +59,12 @@ export async function dealt(page, hall, players = [ANA, LUIS]) {
 
 export async function uncover(page, ...cells) {
   for (const cell of cells) await pressPiece(tiles(page).nth(cell));
+}
+
+/** The same, quickly, where how they are uncovered is beside the point. */
+export function skip(page, cells, options) {
+  const selectors = cells.map((cell) => `.grid .tile:nth-of-type(${cell + 1})`);
+  return hurry(page, selectors, options);
 }
 
 /** Uncovers two cells that differ, and does not wait out the look at them. */

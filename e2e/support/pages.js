@@ -53,6 +53,34 @@ export async function move(page, action) {
   await until(page, `#stage:not([data-seen="${before.seen}"][data-cue="${before.cue}"])`);
 }
 
+/**
+ * Presses what each selector finds, one move after another, from inside the page. It is for getting to a position, at
+ * a fraction of the cost of real clicks. `thenPause` stops the table's clock there, so that a passing moment stays.
+ */
+export async function hurry(page, selectors, { thenPause = false } = {}) {
+  const play = async ([selectors, thenPause]) => {
+    const live = document.querySelector("[data-socket]");
+    const moment = () => JSON.stringify(document.getElementById("stage").dataset);
+    for (const selector of selectors) {
+      const before = moment();
+      document.querySelector(selector).click();
+      while (moment() === before) await new Promise((next) => live.addEventListener("updated", next, { once: true }));
+    }
+    if (!thenPause) return;
+    const pause = live.appendChild(document.createElement("button"));
+    pause.dataset.order = '"pause"';
+    pause.click();
+    pause.remove();
+  };
+  await page.evaluate(play, [selectors, thenPause]);
+  if (thenPause) await until(page, ".interruption");
+}
+
+export async function resume(page) {
+  await page.locator(".interruption button").click();
+  await until(page, "#stage:not(:has(.interruption))");
+}
+
 /** Waits for an element. Playwright's own waits poll, which over hundreds of moves would be most of the suite's time. */
 export async function until(page, selector) {
   const found = (selector) =>

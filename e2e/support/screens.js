@@ -13,16 +13,18 @@ const SHOTS = fileURLToPath(new URL("../shots", import.meta.url));
  * With KERMES_SHOTS set, each is also saved in `e2e/shots/`, to be looked at.
  */
 export async function expectFits(page, name, sizes = SIZES) {
-  const usual = page.viewportSize();
-  for (const size of sizes) {
+  const [usual, lang] = [page.viewportSize(), await page.getAttribute("html", "lang")];
+  // The usual size comes last, which saves going back to it.
+  const isUsual = (size) => size.width === usual.width && size.height === usual.height;
+  for (const size of sizes.toSorted((a, b) => isUsual(a) - isUsual(b))) {
     await page.setViewportSize(size);
-    const label = `${name}-${await page.getAttribute("html", "lang")}-${size.width}`;
+    const label = `${name}-${lang}-${size.width}`;
     expect.soft(await page.evaluate(layoutFaults), label).toEqual([]);
     if (process.env.KERMES_SHOTS) {
       await page.screenshot({ path: join(SHOTS, `${label}.png`), fullPage: true });
     }
   }
-  await page.setViewportSize(usual);
+  if (!sizes.some(isUsual)) await page.setViewportSize(usual);
 }
 
 export async function expectAccessible(page, name) {
