@@ -54,7 +54,7 @@ fn a_folder_that_cannot_be_written_is_named_with_what_to_do() {
 fn a_second_copy_leaves_the_first_open_and_gives_its_link() {
     let machine = Machine::new();
     let first = machine.serve("es");
-    let error = machine.run("serve --lang es --listen 127.0.0.1:0").failure(1);
+    let error = machine.run("serve --no-open --lang es --listen 127.0.0.1:0").failure(1);
     assert_says(&error, &["Ya hay otro Kermés abierto con la carpeta data", "--data CARPETA", first.links()[0]]);
     assert_eq!(first.get(first.links()[0]).0, 303);
 }

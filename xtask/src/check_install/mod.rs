@@ -30,12 +30,19 @@ pub fn archive(file: &Path, assets: Assets) -> Result {
     try_out(&newcomer, &dist::program_in(&folder), assets)
 }
 
-/// Installs the last commit. The build is a cold one unless `CARGO_TARGET_DIR` is set.
+/// Installs the last commit.
 pub fn source() -> Result {
+    // Dependencies are kept from one check to the next. Cargo would take an earlier build of the project's own crates
+    // for this commit's, and compile nothing.
+    let target = root().join("target").join("check-install");
+    let own_crates = ["--package=kermes", "--package=hall", "--package=games"];
+    shell::run(shell::cargo().args(["clean", "--release"]).args(own_crates).arg("--target-dir").arg(&target))?;
+
     let newcomer = Newcomer::new()?;
     let (url, folder) = (format!("file://{}", root().display()), newcomer.folder("installed")?);
-    let mut cargo = newcomer.command(env!("CARGO"));
-    shell::run(cargo.args(["install", "--locked", "--git", &url, "kermes", "--root"]).arg(&folder))?;
+    let mut install = newcomer.command(env!("CARGO"));
+    install.args(["install", "--locked", "--git", &url, "kermes"]);
+    shell::run(install.arg("--root").arg(&folder).arg("--target-dir").arg(target))?;
     try_out(&newcomer, &dist::program_in(&folder.join("bin")), Assets::Embedded)
 }
 

@@ -14,7 +14,8 @@ use crate::playing::{host, seen};
 /// A backup of a hall whose only player is Beto, in a folder of its own.
 async fn betos_backup() -> (TempDir, PathBuf) {
     let (hall, shelf) = (Fixture::new().await, TempDir::new().unwrap());
-    let file = shelf.path().join("copia d'año?.db");
+    // Marks that mean something in SQL or a URI. Windows allows no question mark.
+    let file = shelf.path().join(if cfg!(windows) { "copia d'año#.db" } else { "copia d'año?.db" });
     hall.register("Beto", "clave").await.unwrap();
     hall.store().backup(&file).await.unwrap();
     (shelf, file)
