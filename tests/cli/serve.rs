@@ -89,9 +89,18 @@ fn the_browser_opens_only_on_a_display_and_not_with_no_open() {
         hall.get(&hall.url("/healthz"));
         format!("{}\n", hall.links()[0])
     });
-    let opened = || fs::read_to_string(machine.path("opened")).unwrap_or_default();
-    for _ in (0..3000).take_while(|_| !opened().contains(&links[2])) {
-        std::thread::sleep(std::time::Duration::from_millis(10));
-    }
-    assert_eq!(opened(), links[2]);
+    let assert_opened = |expected: &str| {
+        let opened = || fs::read_to_string(machine.path("opened")).unwrap_or_default();
+        for _ in (0..3000).take_while(|_| !opened().contains(expected)) {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        assert_eq!(opened(), expected);
+    };
+    assert_opened(&links[2]);
+
+    // A second copy opens the first one.
+    let first = machine.serve("es");
+    crate::Run::of(machine.kermes("--listen 127.0.0.1:0").env("DISPLAY", "pretend").env("PATH", machine.0.path()))
+        .failure(1);
+    assert_opened(&format!("{}{}\n", links[2], first.links()[0]));
 }

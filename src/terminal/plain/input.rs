@@ -1,7 +1,7 @@
 //! Standard input, read only when it is wanted.
 //!
-//! Windows settles a read's echo, and its place on screen, when the read begins. One that began ahead of its question
-//! would show a password.
+//! A Windows console may settle whether a read echoes, and where on screen, as the read begins. So none may begin
+//! before its question is out.
 
 use std::io::{self, Read};
 
