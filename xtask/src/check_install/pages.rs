@@ -70,16 +70,21 @@ struct Host {
 
 impl Host {
     fn following(link: &str) -> Result<Self> {
-        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
-        let welcome = agent.get(link).config().max_redirects(0).build().call()?;
+        let agent: ureq::Agent = ureq::Agent::config_builder().proxy(None).max_redirects(0).build().into();
+        let welcome = agent.get(link).call()?;
         let cookie = welcome.headers().get("set-cookie").ok_or("The host's link set no cookie.")?.to_str()?;
         let cookie = cookie.split(';').next().unwrap_or_default().to_owned();
         let (origin, _) = link.split_once("/host/").ok_or("The first link is not the host's.")?;
         Ok(Self { agent, origin: origin.to_owned(), cookie })
     }
 
+    /// Follows redirects itself, since the agent would leave the cookie behind.
     fn get(&self, path: &str) -> Result<String> {
         let reply = self.agent.get(format!("{}{path}", self.origin)).header("cookie", &self.cookie).call();
-        Ok(reply.map_err(|error| format!("GET {path}: {error}"))?.body_mut().read_to_string()?)
+        let mut reply = reply.map_err(|error| format!("GET {path}: {error}"))?;
+        match reply.headers().get("location") {
+            Some(next) => self.get(next.to_str()?),
+            None => Ok(reply.body_mut().read_to_string()?),
+        }
     }
 }
