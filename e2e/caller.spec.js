@@ -211,7 +211,8 @@ test("the check-up names each language's voice, and speaks a ball", async ({ pag
 });
 
 test("the longest nickname reaches a phone in under 1 KB, late in a long round", async ({ page, hall, device }) => {
-  const longest = "ñ".repeat(24);
+  // Two bytes a letter, and as wide as letters come.
+  const longest = "Ŵ".repeat(24);
   await page.goto("/settings");
   await follow(page, "Cambiar los apodos");
   await expectFits(page, "caller-nicknames");

@@ -16,8 +16,8 @@ const LONG = [
 ];
 const PLAYERS = [memory.ANA, memory.LUIS].map((player, index) => ({ ...player, name: LONG[index] }));
 const CONTESTANT = { ...deal.ROSA, name: LONG[1] };
-/** Twenty-four wide letters, which break into lines badly. */
-const LONG_NICKNAME = "MAMÁ WENCESLAO MOHAMMEDO";
+/** As long as a nickname may be, in wide letters that take three lines at the usual size. */
+const LONG_NICKNAME = "MAMUT MAMBOMANÍA MOMENTO";
 
 /** The host's screen in each language. Games are played on the Spanish one, and the English one follows them. */
 const test = base.extend({
