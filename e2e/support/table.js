@@ -146,6 +146,11 @@ export class Table {
     for (let ball = 0; ball < count; ball++) await this.order("advance");
   }
 
+  /** Cuts short the banker's call or a knock-out's opened cases. If the clock was first, this is refused harmlessly. */
+  skipWait() {
+    return this.line.ask("advance");
+  }
+
   /** Sends the form of a round of Bingo. */
   planBingo(fields, index = 0) {
     const usual = { game: "bingo", balls: 75, pattern0: "line", cards: 1, pace: 0 };

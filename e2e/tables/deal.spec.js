@@ -41,6 +41,7 @@ test("the host's own board, a contestant on a phone, and votes on the TV", async
     await briefcase(rosa, number).click();
     await expect(briefcase(rosa, number)).toHaveClass(/open/);
   }
+  await table.skipWait();
   await expect(tv.locator(".votes")).toHaveText("El público vota…");
   const share = (deal) => new RegExp(`^Trato ${deal}\\s%No trato ${100 - deal}\\s%$`);
   await press(voter, /^Deal$/);
@@ -63,6 +64,8 @@ test("the host's own board, a contestant on a phone, and votes on the TV", async
     await rosa.close();
     await remote.locator("[data-typed]").fill("4");
     await remote.keyboard.press("Enter");
+    await expect(briefcase(tv, 4)).toHaveClass(/open/);
+    await table.skipWait();
     const offer = await tv.locator(".event.offer h2 b").textContent();
     await remote.locator(".controls .yes").click();
     const held = [1, 5, 20, 100, 500][hiddenSetup(hall, table.code).ranks[0]];
@@ -89,6 +92,8 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
 
   for (const phone of phones) await expect(phone.locator(".duel button")).toHaveCount(2);
   for (const [seat, side] of ["a", "a", "b", "b"].entries()) await phones[seat].keyboard.press(side);
+  await expect(caption(tv)).not.toContainText("Han elegido");
+  await table.skipWait();
   await expect(caption(tv)).toContainText("¡Final:");
   const words = await caption(tv).textContent();
   const out = names.flatMap((name, seat) => (words.includes(name) ? [] : [seat]));

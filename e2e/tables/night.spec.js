@@ -75,6 +75,9 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   const table = await Table.create(hall, "bingo");
   await remote.goto(table.path("plan"));
   await follow(remote, "Usar");
+  await remote.locator("form:has([name=load]) summary").click();
+  await follow(remote, "Sí, hacerlo");
+  await expect(remote.locator("[name=load]")).toHaveCount(0);
   const paperForm = remote.locator("form[action$=paper]");
   await paperForm.locator("select").selectOption({ label: "Serie 2 · 1 cartón de 90 bolas" });
   await submit(paperForm, {});

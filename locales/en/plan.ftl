@@ -28,6 +28,7 @@ plan-loaded = The table now follows the programme “{ $name }”.
 plan-saved = Saved programmes
 plan-save-as = Save this programme as
 plan-load = Use
+plan-forget-question = Erase the saved programme “{ $name }”?
 
 plan-care-home = Bingo for a care home
 plan-format = Format

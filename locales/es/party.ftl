@@ -77,7 +77,7 @@ phone-chose-a = Elegiste el maletín A.
 phone-chose-b = Elegiste el maletín B.
 phone-chose-out = Quedaste fuera, pero podrás votar las ofertas.
 phone-bingo = ¡BINGO!
-phone-claim-taken = ¡Tu bingo es bueno! Un momento…
+phone-claim-taken = ¡Bingo válido! Un momento…
 phone-you-won = ¡Ganaste!
 
 remote-title = Control

@@ -28,6 +28,7 @@ plan-loaded = La mesa usa ahora el programa «{ $name }».
 plan-saved = Programas guardados
 plan-save-as = Guardar este programa como
 plan-load = Usar
+plan-forget-question = ¿Borrar el programa guardado «{ $name }»?
 
 plan-care-home = Bingo para adultos mayores
 plan-format = Formato

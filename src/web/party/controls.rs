@@ -24,7 +24,7 @@ pub fn remote(lang: Lang, table: &TableView) -> Markup {
                     .caption data-say {
                         p.dim { (lobby::coming_label(lang, table)) } " "
                         @if let Some(plan) = &table.next { h2 { (lobby::summary(lang, plan)) } }
-                        @if table.next.as_ref().is_some_and(|plan| plan.options.kind() == Kind::Bingo) {
+                        @if table.bingo_is_next() {
                             " " p.in-play { a href=(path(&table.code, "plan#paper")) { (t!(lang, "plan-paper-set", count = table.paper_in_play())) } }
                         }
                     }

@@ -1,7 +1,7 @@
 //! The part of the remote that nobody else sees: the people, the door, and whoever has won unnoticed.
 
+use games::Skill;
 use games::bingo::{Action, Holder};
-use games::{Kind, Skill};
 use hall::{Command, DeskView, Door, Role, SeatRow, Standing, Table, TableView};
 use maud::{Markup, html};
 use serde_json::json;
@@ -17,7 +17,7 @@ pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Marku
     let found = if find.is_empty() { None } else { Some(table.find_seats(find.to_owned()).await?) };
     let (view, desk) = (table.view(), table.watch_desk().borrow().clone());
     let seats = found.as_ref().unwrap_or(&desk.seats);
-    let casting = view.round.is_none() && view.next.as_ref().is_some_and(|plan| plan.options.kind() != Kind::Bingo);
+    let casting = view.round.is_none() && view.next.is_some() && !view.bingo_is_next();
     Ok(html! {
         #desk.stack {
             #unnoticed { (unnoticed(lang, &desk)) }

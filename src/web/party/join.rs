@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use hall::{Guest, Name, Problem, Role, Standing, Table, Token};
+use hall::{Guest, Name, Role, Standing, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -154,7 +154,7 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
                 if let Role::Seat(seat) = at.table.role(at.visit.device()).await? {
                     return Ok(seat);
                 }
-                require_place(&at.table, &Name::new(&fields.name)?).await?;
+                at.table.may_register(Name::new(&fields.name)?).await?;
                 Guest::registered(&app.hall.register(&fields.name, &fields.password).await?)?
             }
         };
@@ -167,22 +167,5 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
             at.visit = at.visit.refused(&problem);
             (StatusCode::UNPROCESSABLE_ENTITY, name_form(&at, &fields)).into_response()
         }
-    }
-}
-
-/// Asked before an account is made, so that someone who is turned away does not find their name taken on trying again.
-async fn require_place(table: &Table, name: &Name) -> hall::Result<()> {
-    let (view, waiting) = (table.view(), table.watch_desk().borrow().waiting);
-    let alike = table.find_seats(name.to_string()).await?;
-    if !view.door.registration {
-        Err(Problem::RegistrationClosed)
-    } else if view.door.locked {
-        Err(Problem::TableLocked)
-    } else if view.seated + waiting >= view.door.seats {
-        Err(Problem::TableFull { max: view.door.seats })
-    } else if alike.iter().any(|row| Name::key_of(&row.name) == Name::key_of(name)) {
-        Err(Problem::NameRepeated { name: name.to_string() })
-    } else {
-        Ok(())
     }
 }

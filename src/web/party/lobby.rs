@@ -76,6 +76,7 @@ pub fn summary(lang: Lang, plan: &Plan) -> String {
 fn attendance(lang: Lang, table: &TableView) -> String {
     let seated = t!(lang, "table-seated", count = table.seated);
     match table.paper_in_play() {
+        _ if !table.bingo_is_next() => seated,
         0 => seated,
         count if table.seated == 0 => t!(lang, "lobby-paper", count = count),
         count => format!("{seated} · {}", t!(lang, "lobby-paper", count = count)),

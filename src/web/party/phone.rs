@@ -75,7 +75,7 @@ pub fn own_region(lang: Lang, table: &TableView, own: &SeatView) -> Markup {
     };
     let status = match (own.standing, game, chosen) {
         (Standing::Waiting, ..) => Some(t!(lang, "phone-awaiting-approval")),
-        (_, None, _) => Some(t!(lang, "phone-seated")),
+        (_, None, _) => table.next.is_some().then(|| t!(lang, "phone-seated")),
         (_, _, Some(chosen)) => Some(t!(lang, format!("phone-chose-{chosen}"))),
         (_, Some((_, Public::Bingo(_) | Public::Knockout(_))), _) if own.playing.is_none() => {
             Some(t!(lang, "phone-latecomer"))

@@ -5,7 +5,7 @@ use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use games::Kind;
-use hall::{Command, SeriesId, TableEntry};
+use hall::{Command, Plan, SeriesId, TableEntry};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -17,7 +17,7 @@ use crate::web::page::Page;
 use crate::web::trouble::Reply;
 use crate::web::visit::{Notice, Visit};
 use crate::web::widgets::dangerous;
-use crate::web::{App, art, plan};
+use crate::web::{App, art};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -83,14 +83,14 @@ struct NewTable {
 }
 
 async fn create(State(app): State<App>, Form(NewTable { game }): Form<NewTable>) -> Reply<Redirect> {
-    let table = app.hall.create_table(vec![plan::usual(game)]).await?;
+    let table = app.hall.create_table(vec![Plan::usual(game)]).await?;
     Ok(Redirect::to(&path(table.code(), "remote")))
 }
 
 /// With the whole series in play, and on to the programme, where the host can narrow it.
 async fn create_for_series(State(app): State<App>, Path(id): Path<SeriesId>) -> Reply<Redirect> {
     let series = app.hall.store().series(id).await?;
-    let table = app.hall.create_table(vec![plan::usual_bingo(series.format)]).await?;
+    let table = app.hall.create_table(vec![Plan::usual_bingo(series.format)]).await?;
     app.hall.put_paper_in_play(&table, Some(id), "").await?;
     Ok(Redirect::to(&path(table.code(), "plan")))
 }

@@ -12,7 +12,7 @@ use hall::{Command, Plan, Problem};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{bingo, deal, memory, programme, usual};
+use super::{bingo, deal, memory, programme};
 use crate::captions::game_name;
 use crate::lang::Lang;
 use crate::web::page::Page;
@@ -92,7 +92,7 @@ pub async fn show(Path((_, index)): Path<(String, usize)>, Query(wish): Query<Wi
         (None, Some(like)) if game == Kind::Bingo => {
             Plan { dressing: hall::Dressing { prizes: Vec::new(), ..like.dressing.clone() }, ..like.clone() }
         }
-        (None, like) => like.cloned().unwrap_or_else(|| usual(game)),
+        (None, like) => like.cloned().unwrap_or_else(|| Plan::usual(game)),
     };
     let mut fields = match &plan.options {
         Options::Bingo(options) => bingo::fields(options, &plan),

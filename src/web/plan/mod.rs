@@ -11,7 +11,6 @@ use axum::extract::State;
 use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use games::bingo::Format;
 use games::{Kind, Options};
 use hall::{Command, Pace, Plan, Problem, Role, TableView};
 use maud::html;
@@ -34,19 +33,6 @@ pub fn routes() -> Router<App> {
         .route("/table/{code}/plan/{index}", get(form::show).post(form::save))
         .route("/table/{code}/paper", post(paper::save))
         .route("/table/{code}/programmes", post(saved::change))
-}
-
-/// What a new table, or a new round, starts with.
-pub fn usual(game: Kind) -> Plan {
-    match game {
-        Kind::Memory => Plan::new(games::memory::Options::CLASSIC),
-        Kind::Deal | Kind::Knockout => Plan::new(games::deal::Options::classic()),
-        Kind::Bingo => usual_bingo(Format::default()),
-    }
-}
-
-pub fn usual_bingo(format: Format) -> Plan {
-    Plan { pace: Pace::Seconds(7), ..Plan::new(games::bingo::Options { format, ..Default::default() }) }
 }
 
 fn programme(at: &AtTable) -> Vec<Plan> {

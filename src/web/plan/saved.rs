@@ -24,7 +24,11 @@ pub async fn panel(app: &App, lang: Lang, table: &TableView) -> Reply<Markup> {
                 form.listed method="post" action=(action) {
                     .about { strong { (name) } small { (t!(lang, "table-rounds", count = rounds.len())) } }
                     button.button.small name="load" value=(name) { (t!(lang, "plan-load")) }
-                    button.button.small name="forget" value=(name) { (t!(lang, "plan-remove")) }
+                    details.confirm {
+                        summary.button.small { (t!(lang, "plan-remove")) }
+                        p { (t!(lang, "plan-forget-question", name = name)) }
+                        button.button.small.danger name="forget" value=(name) { (t!(lang, "confirm")) }
+                    }
                 }
             }
             form.inline method="post" action=(action) {

@@ -71,17 +71,25 @@ impl State {
         if let Some(seat) = known.filter(|&seat| self.standing(seat).is_some_and(Standing::is_present)) {
             return self.give(seat, digest).map(|()| seat);
         }
-        if self.arrangements.door.locked {
-            return Err(Problem::TableLocked);
-        }
-        self.require_room(self.arrangements.door.seats, 1)?;
-        self.roster.require_free(&guest.name, None)?;
+        self.require_place(&guest.name)?;
         let newcomer = guest.into_occupant(self.arrangements.door.newcomers_standing(), None);
         let seat = match known {
             Some(seat) => self.roster.change(seat, |occupant| *occupant = newcomer).map(|()| seat)?,
             None => self.roster.add(newcomer),
         };
         self.give(seat, digest).map(|()| seat)
+    }
+
+    pub fn may_register(&self, name: &Name) -> Result<()> {
+        if self.arrangements.door.registration { self.require_place(name) } else { Err(Problem::RegistrationClosed) }
+    }
+
+    fn require_place(&self, name: &Name) -> Result<()> {
+        if self.arrangements.door.locked {
+            return Err(Problem::TableLocked);
+        }
+        self.require_room(self.arrangements.door.seats, 1)?;
+        self.roster.require_free(name, None)
     }
 
     pub fn add(&mut self, name: &str) -> Result<()> {

@@ -12,7 +12,7 @@ use super::paper::{Paper, PaperCards};
 use super::state::State;
 use super::task::{Job, Reply, Work};
 use super::{Answer, DeskView, Guest, Order, Plan, Role, SeatRow, SeatView, Standing, TableView, Who};
-use crate::{Label, Problem, Result, Token};
+use crate::{Label, Name, Problem, Result, Token};
 
 /// A cheap handle. A table stays in memory while anyone holds one.
 #[derive(Clone)]
@@ -102,6 +102,11 @@ impl Table {
     /// Returns once the order's effects are on disk.
     pub async fn order(&self, who: Who, order: Order) -> Result<Answer> {
         self.change(self.queue_for(&who), who.clone(), move |state| state.order(&who, order)).await
+    }
+
+    /// To ask before an account is made, so that someone who is turned away does not find their name taken next time.
+    pub async fn may_register(&self, name: Name) -> Result<()> {
+        self.look(&self.0.crowd, move |state, _| state.may_register(&name)).await
     }
 
     pub async fn join(&self, token: Token, guest: Guest) -> Result<Seat> {

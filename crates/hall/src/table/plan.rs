@@ -1,7 +1,7 @@
 //! A round as the host plans it.
 
-use games::Options;
 use games::bingo::{self, Format, Pattern};
+use games::{Kind, Options, deal, memory};
 use serde::{Deserialize, Serialize};
 
 use crate::{Label, Problem, Result, SeriesId};
@@ -53,6 +53,19 @@ impl Plan {
 
     pub fn new(options: impl Into<Options>) -> Self {
         Self { options: options.into(), dressing: Dressing::default(), pace: Pace::Manual }
+    }
+
+    /// What a new table, or a new round, starts with.
+    pub fn usual(game: Kind) -> Self {
+        match game {
+            Kind::Memory => Self::new(memory::Options::CLASSIC),
+            Kind::Deal | Kind::Knockout => Self::new(deal::Options::classic()),
+            Kind::Bingo => Self::usual_bingo(Format::default()),
+        }
+    }
+
+    pub fn usual_bingo(format: Format) -> Self {
+        Self { pace: Pace::Seconds(7), ..Self::new(bingo::Options { format, ..bingo::Options::default() }) }
     }
 
     /// Few numbers, slowly and clearly, and nobody loses for being slow to call.

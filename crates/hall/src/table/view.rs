@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use games::bingo::{Ball, Drum, Holder};
-use games::{Awaiting, Fingerprint, HostView, Money, Private, Public, Seat, Skill, Status, knockout};
+use games::{Awaiting, Fingerprint, HostView, Kind, Money, Private, Public, Seat, Skill, Status, knockout};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Current, State};
@@ -115,6 +115,10 @@ impl TableView {
     /// `None` for a card that bears no name, or a seat whose name may not be shown.
     pub fn name(&self, holder: Holder) -> Option<&str> {
         self.names.iter().find(|(named, _)| *named == holder).map(|(_, name)| name.as_str())
+    }
+
+    pub fn bingo_is_next(&self) -> bool {
+        self.next.as_ref().is_some_and(|plan| plan.options.kind() == Kind::Bingo)
     }
 
     /// How many printed cards the next round of Bingo will have.
