@@ -37,7 +37,7 @@ test("a school's workbook is previewed, printed, and added to", async ({ page, h
 
   await follow(page, "Crear los cartones");
   await expect(page.locator("h1")).toHaveText("Serie 1 · Gran <b>bingo</b>");
-  await expect(page.locator("main")).toContainText("como máximo 2 números por columna");
+  await expect(page.locator("main")).toContainText("como mucho 2 números por columna");
   await choose(page, "per_page", "2");
   await choose(page, "paper", "letter");
   const pdf = await saved(page, () => press(page, "pdf"));
