@@ -1,11 +1,13 @@
 // What must hold of any screen: it fits, and it can be used without sight or a mouse.
 
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { SIZES } from "./devices.js";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SHOTS = fileURLToPath(new URL("../shots", import.meta.url));
 
 /**
@@ -28,11 +30,11 @@ export async function expectFits(page, name, sizes = SIZES) {
 }
 
 export async function expectAccessible(page, name) {
-  // Legacy mode saves opening a blank page for each check, and loses only frames, of which there are none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
+  // A game's page is checked many times over, and keeps axe from the first.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const faults = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect.soft(faults, name).toEqual([]);
