@@ -9,11 +9,11 @@ use hall::{Command, Decision, Order, Table, TableView, Who};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::live::{self, Screen};
 use super::page::Page;
+use super::stage::{self, Screen};
 use super::trouble::Reply;
 use super::visit::Visit;
-use super::{App, art, widgets};
+use super::{App, art, live, widgets};
 use crate::captions::{Scene, game_name};
 use crate::lang::Lang;
 
@@ -98,7 +98,7 @@ pub fn game_page(visit: &Visit, table: &Table, back: &str, otherwise: &str) -> R
     let (lang, view) = (visit.lang, table.view());
     let Some(scene) = Scene::of(lang, &view) else { return Redirect::to(otherwise).into_response() };
     let page = Page::new(visit, game_name(lang, scene.kind())).back(back);
-    live::page(page, lang, table, Screen::Shared, "", Screen::Shared.stage(lang, &view))
+    live::page(page, lang, table, Screen::Shared, "", stage::region(Screen::Shared, lang, &view))
 }
 
 #[derive(Deserialize)]

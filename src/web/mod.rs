@@ -1,5 +1,6 @@
 //! The browser's front end: pages rendered here, kept live over a socket.
 
+mod access;
 mod api;
 mod art;
 mod assets;
@@ -18,8 +19,10 @@ mod live;
 mod memory;
 mod nicknames;
 mod odds;
+mod pace;
 mod page;
 mod party;
+mod places;
 mod plan;
 mod reach;
 mod records;
@@ -28,6 +31,7 @@ mod review;
 mod server;
 mod settings;
 mod slow;
+mod stage;
 mod trouble;
 mod visit;
 mod widgets;

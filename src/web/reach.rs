@@ -28,14 +28,25 @@ impl Reach {
             let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
             addresses = interfaces.iter().map(if_addrs::Interface::ip).filter(IpAddr::is_ipv4).collect();
         }
-        addresses.retain(|ip| !ip.is_loopback());
-        // Home routers and hotspots hand out 192.168; containers and VPNs tend to use the other private ranges.
-        addresses.sort_by_key(|ip| match ip {
-            IpAddr::V4(ip) => (ip.octets()[0] != 192, ip.octets()[0] != 10, !ip.is_private(), ip.is_link_local()),
-            IpAddr::V6(_) => (true, true, true, true),
-        });
-        addresses.into_iter().map(|ip| format!("http://{}", SocketAddr::new(ip, self.listening.port()))).collect()
+        let url = |ip| format!("http://{}", SocketAddr::new(ip, self.listening.port()));
+        likeliest_first(addresses).into_iter().map(url).collect()
     }
+}
+
+/// Home routers and hotspots hand out 192.168; containers and VPNs tend to use the other private ranges.
+fn likeliest_first(mut addresses: Vec<IpAddr>) -> Vec<IpAddr> {
+    addresses.retain(|ip| !ip.is_loopback());
+    addresses.sort_by_key(|ip| match ip {
+        IpAddr::V4(ip) => match ip.octets() {
+            [192, 168, ..] => 0,
+            [10, ..] => 1,
+            _ if ip.is_private() => 2,
+            _ if !ip.is_link_local() => 3,
+            _ => 4,
+        },
+        IpAddr::V6(_) => 5,
+    });
+    addresses
 }
 
 impl FromStr for PublicUrl {
@@ -51,5 +62,17 @@ impl FromStr for PublicUrl {
             }
             _ => Err("not an http or https address without a path"),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_home_networks_address_comes_first_and_loopback_never() {
+        let addresses = |list: &str| list.split(' ').map(|ip| ip.parse().unwrap()).collect::<Vec<_>>();
+        assert_eq!(
+            super::likeliest_first(addresses("127.0.0.1 169.254.1.1 192.0.2.7 172.17.0.1 10.8.0.2 192.168.1.20")),
+            addresses("192.168.1.20 10.8.0.2 172.17.0.1 192.0.2.7 169.254.1.1")
+        );
     }
 }

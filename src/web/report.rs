@@ -10,9 +10,9 @@ use hall::{NamedHolder, Problem, ReportedPrize, ReportedRound};
 use maud::html;
 
 use super::App;
+use super::access::LookingBack;
 use super::page::Page;
-use super::party::access::LookingBack;
-use super::party::{path, spaced};
+use super::places::{path, spaced};
 use super::trouble::Reply;
 use crate::captions::bingo::{ball_name, pattern_name};
 use crate::captions::game_name;

@@ -24,7 +24,7 @@ use phrase::Phrase;
 use recordings::Recordings;
 
 use super::App;
-use super::party::access::AtTable;
+use super::access::AtTable;
 use super::trouble::Reply;
 use crate::lang::Lang;
 

@@ -1,6 +1,5 @@
 //! Trato o no trato's splash screen, its menu, and what each option leads to.
 
-pub mod board;
 mod sign_in;
 
 use axum::extract::State;
@@ -13,12 +12,12 @@ use maud::html;
 use serde::Deserialize;
 
 use super::page::Page;
+use super::places::DEAL_MENU as MENU;
 use super::trouble::Reply;
 use super::visit::Visit;
 use super::{App, classic, records, widgets};
 use crate::captions;
 
-const MENU: &str = "/deal/menu";
 const SIGN_IN: &str = "/deal/sign-in";
 
 pub fn routes() -> Router<App> {

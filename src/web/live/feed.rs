@@ -7,8 +7,8 @@ use axum::extract::ws::Utf8Bytes;
 use hall::Table;
 use tokio::sync::watch;
 
-use super::Screen;
 use crate::lang::Lang;
+use crate::web::stage::{self, Screen};
 
 type Key = (String, Screen, Lang);
 
@@ -29,7 +29,7 @@ impl Feeds {
 
     fn start(&self, table: Table, key: Key) -> watch::Sender<Utf8Bytes> {
         let (mut views, (_, screen, lang)) = (table.watch(), key);
-        let render = move |view: &hall::TableView| Utf8Bytes::from(screen.stage(lang, view).into_string());
+        let render = move |view: &hall::TableView| Utf8Bytes::from(stage::region(screen, lang, view).into_string());
         let sender = watch::Sender::new(render(&views.borrow_and_update().clone()));
         let (feeds, frames, key) = (self.clone(), sender.clone(), (table.code().to_owned(), screen, lang));
         tokio::spawn(async move {

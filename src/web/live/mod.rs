@@ -2,7 +2,6 @@
 
 mod feed;
 mod ration;
-mod screen;
 mod session;
 mod wire;
 
@@ -13,10 +12,10 @@ use hall::Table;
 use maud::{Markup, html};
 
 pub use feed::Feeds;
-pub use screen::{Cue, Screen};
 
 use super::App;
 use super::page::Page;
+use super::stage::Screen;
 use crate::lang::Lang;
 
 pub fn routes() -> Router<App> {

@@ -11,14 +11,13 @@ use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
 
-use super::Screen;
 use super::feed::Feed;
 use super::ration::Ration;
 use super::wire::{self, Gone, Wire};
 use crate::lang::Lang;
 use crate::web::App;
-use crate::web::party::access::AtTable;
-use crate::web::party::{desk, phone};
+use crate::web::access::AtTable;
+use crate::web::stage::{Screen, desk, phone};
 use crate::web::trouble::Reply;
 
 #[derive(Deserialize)]

@@ -1,6 +1,5 @@
 //! Memoria's title screen and its menu of five. Each option has a module.
 
-pub mod board;
 mod documentation;
 mod enrolment;
 mod practice;
@@ -16,11 +15,10 @@ use hall::MemoryMenu;
 use maud::html;
 
 use super::page::Page;
+use super::places::{MEMORY_MENU as MENU, MEMORY_PRACTICE};
 use super::trouble::Reply;
 use super::visit::Visit;
 use super::{App, classic, widgets};
-
-const MENU: &str = "/memory/menu";
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -35,7 +33,7 @@ pub fn routes() -> Router<App> {
 
 async fn title(State(app): State<App>, visit: Visit) -> Reply {
     let heading = html! { h1 { (t!(visit.lang, "memory-title")) } };
-    let practice = html! { a.button.small href=(practice::PATH) { (t!(visit.lang, "practice-title")) } };
+    let practice = html! { a.button.small href=(MEMORY_PRACTICE) { (t!(visit.lang, "practice-title")) } };
     classic::title_screen(&app, &visit, Kind::Memory, heading, practice).await
 }
 

@@ -11,12 +11,12 @@ use serde::Deserialize;
 
 use crate::captions::{Scene, skill_name};
 use crate::web::page::Page;
+use crate::web::places::MEMORY_PRACTICE as PATH;
 use crate::web::trouble::{Reply, to_mend};
 use crate::web::visit::Visit;
 use crate::web::widgets::{self, choice, field};
 use crate::web::{App, classic};
 
-pub const PATH: &str = "/memory/practice";
 const PLAY: &str = "/memory/practice/play";
 
 pub fn routes() -> Router<App> {

@@ -11,9 +11,9 @@ use super::{Fields, number_field, tick_box, value, values, whole};
 use crate::captions::bingo::pattern_name;
 use crate::captions::{Figure, odds as words};
 use crate::lang::Lang;
-use crate::web::bingo::parts::pattern_picture;
 use crate::web::chart::{self, Chart, Column, Tone};
 use crate::web::slow::Memo;
+use crate::web::stage::bingo::parts::pattern_picture;
 use crate::web::visit::Visit;
 use crate::web::widgets::choice;
 

@@ -5,9 +5,9 @@ use hall::Table;
 use maud::{Markup, html};
 
 use super::addresses::Addresses;
-use super::spaced;
 use crate::lang::Lang;
 use crate::web::App;
+use crate::web::places::spaced;
 
 /// With no network there is no QR code, since one for `localhost` would send each phone to itself.
 pub fn sign(app: &App, lang: Lang, table: &Table) -> Markup {

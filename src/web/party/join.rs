@@ -11,10 +11,11 @@ use hall::{Guest, Name, Role, Standing, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::access::AtTable;
-use super::{path, phone, title};
+use super::phone;
 use crate::lang::Lang;
+use crate::web::access::AtTable;
 use crate::web::page::Page;
+use crate::web::places::{path, title};
 use crate::web::trouble::Reply;
 use crate::web::visit::{Cookie, Notice, Visit};
 use crate::web::widgets::{field, password};

@@ -9,11 +9,11 @@ use hall::{Command, Plan, SeriesId, TableEntry};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::access::AtTable;
-use super::{path, spaced, title};
 use crate::captions::game_name;
 use crate::lang::Lang;
+use crate::web::access::AtTable;
 use crate::web::page::Page;
+use crate::web::places::{path, spaced, title};
 use crate::web::trouble::Reply;
 use crate::web::visit::{Notice, Visit};
 use crate::web::widgets::dangerous;

@@ -9,11 +9,12 @@ use hall::{Command, Role, Token};
 use maud::html;
 use serde::Deserialize;
 
-use super::access::AtTable;
 use super::addresses::Addresses;
-use super::{invitation, path, spaced, title};
+use super::invitation;
 use crate::web::App;
+use crate::web::access::AtTable;
 use crate::web::page::Page;
+use crate::web::places::{path, spaced, title};
 use crate::web::trouble::Reply;
 use crate::web::visit::Cookie;
 

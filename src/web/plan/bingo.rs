@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::form::Fields;
 use crate::captions::bingo::pattern_name;
 use crate::lang::Lang;
-use crate::web::bingo::parts::pattern_picture;
-use crate::web::bingo::{pace_choices, pace_of, seconds_of};
+use crate::web::pace::{pace_choices, pace_of, seconds_of};
+use crate::web::stage::bingo::parts::pattern_picture;
 use crate::web::widgets::{choice, field};
 
 const CELLS: usize = 25;

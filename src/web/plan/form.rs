@@ -15,9 +15,9 @@ use serde::Deserialize;
 use super::{bingo, deal, memory, programme};
 use crate::captions::game_name;
 use crate::lang::Lang;
+use crate::web::access::AtTable;
 use crate::web::page::Page;
-use crate::web::party::access::AtTable;
-use crate::web::party::path;
+use crate::web::places::path;
 use crate::web::trouble::Reply;
 use crate::web::widgets::{choice, hidden};
 

@@ -16,9 +16,10 @@ use hall::{Command, Pace, Plan, Problem, Role, TableView};
 use maud::html;
 use serde::Deserialize;
 
+use super::access::AtTable;
 use super::page::Page;
-use super::party::access::AtTable;
-use super::party::{lobby, path};
+use super::places::path;
+use super::stage::lobby;
 use super::trouble::Reply;
 use super::{App, odds};
 use crate::captions::game_name;

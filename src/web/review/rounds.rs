@@ -10,16 +10,17 @@ use hall::{PastRound, Problem, RoundEntry, RoundState, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{deal, hindsight};
+use super::hindsight;
 use crate::captions::{game_name, numbered, receipts as words};
 use crate::lang::Lang;
 use crate::saved_receipt;
+use crate::web::access::{AtTable, LookingBack};
 use crate::web::page::Page;
-use crate::web::party::access::{AtTable, LookingBack};
 use crate::web::slow::Lane;
+use crate::web::stage::offers;
 use crate::web::trouble::Reply;
 use crate::web::visit::Visit;
-use crate::web::{App, chart, party};
+use crate::web::{App, chart, places};
 
 /// A whole room may ask for a round the moment that it ends.
 static REPLAYS: Lane = Lane::new(2);
@@ -68,7 +69,7 @@ pub async fn review(
     LookingBack(at): LookingBack,
     Path((_, number)): Path<(String, u32)>,
 ) -> Reply {
-    let (lang, list) = (at.visit.lang, party::path(at.table.code(), "rounds"));
+    let (lang, list) = (at.visit.lang, places::path(at.table.code(), "rounds"));
     with_past_round(app, at, number, move |visit, round| {
         let name = |holder| match holder {
             Holder::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| numbered(lang, holder)),
@@ -93,7 +94,7 @@ pub async fn review(
                     }
                 }
             }
-            @if let Public::Deal(game) = &game && !game.offers.is_empty() { section.panel.charted { (deal::offers(lang, currency, game)) } }
+            @if let Public::Deal(game) = &game && !game.offers.is_empty() { section.panel.charted { (offers::chart(lang, currency, game)) } }
             @if let Some(story) = round.game.hindsight() { (hindsight::replay(lang, &story, |seat| name(Holder::Seat(seat)))) }
         }))
     })
@@ -132,7 +133,7 @@ async fn with_past_round(
 }
 
 fn not_yet(visit: &Visit, code: &str) -> Response {
-    let page = Page::new(visit, t!(visit.lang, "review-in-play")).back(party::path(code, "rounds"));
+    let page = Page::new(visit, t!(visit.lang, "review-in-play")).back(places::path(code, "rounds"));
     let reason = html! { section.panel.narrow.centred { p.lead { (t!(visit.lang, "review-not-yet")) } } };
     (StatusCode::CONFLICT, page.sheet(reason)).into_response()
 }

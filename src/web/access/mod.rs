@@ -1,5 +1,7 @@
 //! The one way from a request to a table.
 
+mod closed;
+
 use std::collections::HashMap;
 use std::net::SocketAddr;
 
@@ -8,10 +10,10 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use hall::{Answer, Command, Order, Problem, Role, Table, Token};
 
-use super::{closed, path};
-use crate::web::App;
-use crate::web::trouble::{Reply, Trouble};
-use crate::web::visit::Visit;
+use super::App;
+use super::places::path;
+use super::trouble::{Reply, Trouble};
+use super::visit::Visit;
 
 /// A visitor at the open table whose `{code}` is in the path.
 pub struct AtTable {

@@ -5,10 +5,10 @@ use games::bingo::Holder;
 use hall::{Plan, Score, TableView};
 use maud::{Markup, html};
 
+use super::bingo::parts::pattern_picture;
 use crate::captions::bingo::pattern_name;
 use crate::captions::{game_name, holder_name};
 use crate::lang::Lang;
-use crate::web::bingo::parts::pattern_picture;
 use crate::web::{art, widgets};
 
 pub fn on_tv(lang: Lang, table: &TableView) -> Markup {

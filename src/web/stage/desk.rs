@@ -2,14 +2,12 @@
 
 use games::Skill;
 use games::bingo::{Action, Holder};
-use hall::{Command, DeskView, Door, Role, SeatRow, Standing, Table, TableView};
+use hall::{Command, DeskView, Door, SeatRow, Standing, Table, TableView};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::access::AtTable;
-use super::{invitation, path};
 use crate::lang::Lang;
-use crate::web::App;
+use crate::web::places::path;
 use crate::web::widgets::{self, order};
 
 /// The region `#desk`, listing those whose name contains `find`.
@@ -48,26 +46,6 @@ pub async fn region(lang: Lang, table: &Table, find: &str) -> hall::Result<Marku
             }
         }
     })
-}
-
-/// The remote's fixed part: the way in for guests, and the table's other pages.
-pub fn links(app: &App, at: &AtTable) -> Markup {
-    let (lang, code) = (at.visit.lang, at.table.code());
-    html! {
-        section.panel.ways.paired[at.role == Role::Remote] {
-            (invitation::sign(app, lang, &at.table))
-            nav {
-                a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "remote-open-tv")) }
-                a.button.small href=(path(code, "plan")) { (t!(lang, "plan-title")) }
-                a.button.small href=(path(code, "report")) { (t!(lang, "report-title")) }
-                a.button.small href=(path(code, "rounds")) { (t!(lang, "review-rounds")) }
-                @if at.role == Role::Host {
-                    form method="post" action=(path(code, "voucher")) { button.button.small { (t!(lang, "remote-pair")) } }
-                    a.button.small href="/check-up" { (t!(lang, "check-up-title")) }
-                }
-            }
-        }
-    }
 }
 
 /// The host claims for someone with no phone. A printed card must still be brought up and checked.

@@ -4,10 +4,10 @@ use games::memory::{Action, Cell, Face, News, Public};
 use hall::{Command, PRACTICE};
 use maud::{Markup, html};
 
-use super::{MENU, practice};
+use super::screen::{Cue, Screen};
 use crate::captions::Scene;
 use crate::lang::Lang;
-use crate::web::live::{Cue, Screen};
+use crate::web::places::{MEMORY_MENU, MEMORY_PRACTICE};
 use crate::web::{art, widgets};
 
 pub fn cue(game: &Public) -> Cue {
@@ -61,7 +61,7 @@ pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, over) = (scene.lang, is_over(game));
     html! {
         @if screen == Screen::Shared && over {
-            @let (path, label) = if scene.table.code == PRACTICE { (practice::PATH, "play-again") } else { (MENU, "back-to-menu") };
+            @let (path, label) = if scene.table.code == PRACTICE { (MEMORY_PRACTICE, "play-again") } else { (MEMORY_MENU, "back-to-menu") };
             a.button.primary href=(path) data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, label)) }
         }
         @if over && matches!(screen, Screen::Shared | Screen::Player) {

@@ -6,10 +6,11 @@ use games::deal::{Action, Case, Phase, Public};
 use hall::{Command, Votes};
 use maud::{Markup, html};
 
+use super::offers;
+use super::screen::{Cue, Screen};
 use crate::captions::{self, Scene};
 use crate::lang::Lang;
-use crate::web::live::{Cue, Screen};
-use crate::web::{art, review, widgets};
+use crate::web::{art, places, widgets};
 
 pub fn cue(game: &Public) -> Cue {
     let sound = match (game.phase, game.opened.last()) {
@@ -76,7 +77,7 @@ pub fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         }
         @if choosing && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
-            a.button.primary[finished] href=(super::MENU) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+            a.button.primary[finished] href=(places::DEAL_MENU) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
         }
         @if game.phase == Phase::Ended && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
     }
@@ -120,7 +121,7 @@ fn recap(scene: Scene, game: &Public) -> Markup {
                     span.case.open.own[game.own == Some(case)] { (art::case_faces(&case.to_string(), held.unwrap_or_default())) }
                 }
             }
-            (review::offers_chart(scene, game))
+            (offers::chart(scene.lang, scene.round.dressing.currency(), game))
         }
     }
 }

@@ -4,8 +4,8 @@ use games::knockout::{Action, Phase, Public, Side};
 use hall::Command;
 use maud::{Markup, html};
 
+use super::screen::{Cue, Screen};
 use crate::captions::Scene;
-use crate::web::live::{Cue, Screen};
 use crate::web::{art, widgets};
 
 pub fn cue(game: &Public) -> Cue {

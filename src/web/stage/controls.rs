@@ -6,14 +6,16 @@ use hall::{Command, Pace, TableView};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{lobby, path};
+use super::bingo::parts;
+use super::lobby;
+use super::screen::Screen;
 use crate::captions::Scene;
 use crate::captions::bingo::ball_name;
 use crate::lang::Lang;
-use crate::web::bingo::parts;
-use crate::web::live::Screen;
+use crate::web::art;
+use crate::web::pace::{SECONDS, pace_name};
+use crate::web::places::path;
 use crate::web::widgets::{self, order, order_button};
-use crate::web::{art, bingo as classic_bingo};
 
 /// The remote's public region: what is happening, and the controls.
 pub fn remote(lang: Lang, table: &TableView) -> Markup {
@@ -117,8 +119,8 @@ fn in_round(scene: Scene, screen: Screen) -> Markup {
             },
             Public::Bingo(game) => (bingo_controls(scene, game, screen)),
             // On the TV, these two boards have their own.
-            Public::Memory(game) => @if on_remote { (crate::web::memory::board::controls(scene, game, screen)) },
-            Public::Deal(game) => @if on_remote { (crate::web::deal::board::controls(scene, game, screen)) },
+            Public::Memory(game) => @if on_remote { (super::memory::controls(scene, game, screen)) },
+            Public::Deal(game) => @if on_remote { (super::deal::controls(scene, game, screen)) },
         }
         @if scene.round.status.settled {
             @let what_if = matches!(&scene.round.game, Public::Deal(game) if game.phase != deal::Phase::Ended);
@@ -196,9 +198,9 @@ fn bingo_extras(scene: Scene, game: &bingo::Public) -> Markup {
             small { (t!(lang, "remote-keypad-detail")) }
         } @else if game.phase != bingo::Phase::Over {
             .paces role="group" aria-label=(t!(lang, "bingo-pace")) {
-                @for pace in [Pace::Manual].into_iter().chain(classic_bingo::SECONDS.map(Pace::Seconds)) {
+                @for pace in [Pace::Manual].into_iter().chain(SECONDS.map(Pace::Seconds)) {
                     button.toggle aria-pressed=(pace == scene.table.pace) data-order=(order(&Command::Pace(pace))) {
-                        (classic_bingo::pace_name(lang, pace))
+                        (pace_name(lang, pace))
                     }
                 }
             }

@@ -1,26 +1,34 @@
 //! Classic Bingo's options menu: the type of game, the players and the pace.
 
-use axum::Form;
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect};
+use axum::routing::get;
+use axum::{Form, Router};
 use games::bingo::{Format, Options, Pattern};
 use games::{Kind, Public, Refusal};
 use hall::{ClassicGame, Problem, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{MENU, pace_choices, pace_of, parts, seconds_of};
+use super::pace::{pace_choices, pace_of, seconds_of};
+use super::page::Page;
+use super::places::BINGO_MENU as MENU;
+use super::stage::bingo::parts;
+use super::trouble::{Reply, to_mend};
+use super::visit::Visit;
+use super::widgets::{choice, fair_deal, field, key_hint};
+use super::{App, art, classic, records};
 use crate::captions::Scene;
 use crate::captions::bingo::pattern_name;
 use crate::lang::Lang;
-use crate::web::page::Page;
-use crate::web::trouble::{Reply, to_mend};
-use crate::web::visit::Visit;
-use crate::web::widgets::{choice, fair_deal, field, key_hint};
-use crate::web::{App, art, classic, records};
+
+/// The options menu is also the game's title screen, so the first ball is three clicks from the hall.
+pub fn routes() -> Router<App> {
+    Router::new().route("/bingo", get(Redirect::to(MENU))).route(MENU, get(page).post(start))
+}
 
 #[derive(Deserialize)]
-pub struct Fields {
+struct Fields {
     pattern: Pattern,
     players: usize,
     /// Seconds a ball, or 0 for one on each key press.
@@ -73,7 +81,7 @@ impl Fields {
     }
 }
 
-pub async fn page(State(app): State<App>, visit: Visit) -> Reply {
+async fn page(State(app): State<App>, visit: Visit) -> Reply {
     if let Some(question) = classic::resume_or_abandon(&app, &visit, Kind::Bingo, "/").await? {
         return Ok(question);
     }
@@ -81,7 +89,7 @@ pub async fn page(State(app): State<App>, visit: Visit) -> Reply {
     show(&app, &visit, &Fields::usual(visit.lang, &table)).await
 }
 
-pub async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>) -> Reply {
+async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>) -> Reply {
     let started = async { app.hall.start_classic(fields.game()?, &fields.phrase).await };
     match started.await {
         Ok(_) => Ok(Redirect::to("/bingo/play").into_response()),

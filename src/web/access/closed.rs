@@ -5,10 +5,10 @@ use axum::response::{IntoResponse, Response};
 use hall::Role;
 use maud::html;
 
-use super::access::AtTable;
-use super::{path, title};
+use super::AtTable;
 use crate::web::art;
 use crate::web::page::Page;
+use crate::web::places::{path, title};
 
 /// Its status tells a page whose socket was turned away to stop trying.
 pub fn page(at: &AtTable) -> Response {

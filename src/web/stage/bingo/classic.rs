@@ -6,20 +6,9 @@ use maud::{Markup, html};
 
 use super::parts::{self, Marks};
 use crate::captions::Scene;
-use crate::web::live::Cue;
-use crate::web::{art, widgets};
+use crate::web::{art, places, widgets};
 
-pub fn cue(game: &Public) -> Cue {
-    let sound = match game.phase {
-        Phase::Drawing if game.called.is_empty() => "",
-        Phase::Drawing => "ball",
-        Phase::Claims => "offer",
-        Phase::StageWon | Phase::Over => "win",
-    };
-    Cue { sound, beat: 0 }
-}
-
-pub fn shared(scene: Scene, game: &Public) -> Markup {
+pub fn board(scene: Scene, game: &Public) -> Markup {
     let (lang, over) = (scene.lang, game.phase == Phase::Over);
     html! {
         .bingo.won[over].still[over || scene.table.paused] {
@@ -49,7 +38,7 @@ fn controls(scene: Scene, game: &Public) -> Markup {
     };
     html! {
         @if game.phase == Phase::Over {
-            a.button.primary href=(super::MENU) data-key="Enter" data-fresh="again" { (t!(lang, "play-again")) (widgets::key_hint(lang, "Enter")) }
+            a.button.primary href=(places::BINGO_MENU) data-key="Enter" data-fresh="again" { (t!(lang, "play-again")) (widgets::key_hint(lang, "Enter")) }
             .row { a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) } (widgets::review_link(scene)) }
         } @else {
             (widgets::order_button(lang, class, &command, &t!(lang, label), keys))
