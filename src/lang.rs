@@ -86,11 +86,17 @@ impl Lang {
     pub fn coded(self, prefix: &str, value: &impl Serialize) -> String {
         let Ok(serde_json::Value::Object(fields)) = serde_json::to_value(value) else { return prefix.to_owned() };
         let id = format!("{prefix}-{}", fields.get("code").and_then(|code| code.as_str()).unwrap_or_default());
-        let argument = |value: &serde_json::Value| match value.as_f64() {
+        let argument = |name: &str, value: &serde_json::Value| match value.as_f64() {
             Some(number) => FluentValue::from(number),
-            None => FluentValue::from(printable(value.as_str().unwrap_or_default())),
+            None if name == "cause" => self.cause(value.as_str().unwrap_or_default()).into(),
+            None => printable(value.as_str().unwrap_or_default()).into(),
         };
-        self.text(&id, fields.iter().map(|(name, value)| (name.clone().into(), argument(value))))
+        self.text(&id, fields.iter().map(|(name, value)| (name.clone().into(), argument(name, value))))
+    }
+
+    /// Words what [`hall::cause_of`] gives.
+    pub fn cause(self, cause: &str) -> String {
+        self.optional(&format!("cause-{cause}")).unwrap_or_else(|| printable(cause))
     }
 
     /// `20.000` or `20,000`.

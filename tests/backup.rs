@@ -25,14 +25,14 @@ async fn a_backup_of_an_open_hall_is_restored_once_it_closes() {
     hall.enrol("Ana", "111", "clave").await.unwrap();
     check("--lang en backup copy.db", 0, "was saved as copy.db");
     check("--lang en backup data/kermes.db", 1, "one of the hall's working files");
-    check("--lang es backup nowhere/copy.db", 1, "No se pudo guardar la copia en nowhere/copy.db");
+    check("--lang es backup nowhere/copy.db", 1, "No se pudo guardar la copia en nowhere/copy.db (esa ruta no existe)");
     hall.enrol("Beto", "222", "otra").await.unwrap();
     check("--lang es restore copy.db", 1, "La sala está abierta");
     drop(hall);
 
     std::fs::write(dir.path().join("notes.txt"), "Dear diary").unwrap();
     check("--lang en restore notes.txt", 1, "notes.txt is damaged or is not a Kermés backup");
-    check("--lang es restore missing.db", 1, "No se pudo leer missing.db");
+    check("--lang es restore missing.db", 1, "No se pudo leer missing.db (esa ruta no existe)");
     check("--lang en restore", 2, "Missing: <FILE>");
     check("records", 0, "Beto");
     check("--lang en restore copy.db", 0, "replaced-1.db");

@@ -1,7 +1,7 @@
 deal-menu-play = Play
 deal-menu-how = How to play
 deal-menu-records = Records
-deal-menu-leave = Leave
+deal-menu-leave = Exit
 deal-have-account = I have a user name
 deal-new-player = It's my first time
 # Each line is a step.

@@ -10,8 +10,14 @@ pub fn in_words(command: Command, lang: Lang) -> Command {
         .about(t!(lang, format!("help-{name}")))
         .long_about(None)
         .help_template(template)
+        .subcommand_value_name(t!(lang, "placeholder-COMMAND"))
         .mut_args(|arg| explained(arg, &name, lang))
         .mut_subcommands(|subcommand| in_words(subcommand, lang))
+}
+
+/// The parser has no setting for this one word of its help.
+pub fn finished(help: &str, lang: Lang) -> String {
+    help.trim_end().replace("[OPTIONS]", &format!("[{}]", t!(lang, "placeholder-OPTIONS")))
 }
 
 /// The parser would write its headings in English.
@@ -34,5 +40,7 @@ fn explained(arg: Arg, command: &str, lang: Lang) -> Arg {
     let id = arg.get_id().as_str().replace('_', "-");
     let help = lang.optional(&format!("help-{command}-{id}")).unwrap_or_else(|| t!(lang, format!("help-{id}")));
     let takes_values = arg.get_action().takes_values();
+    let placeholder = arg.get_value_names().and_then(|names| lang.optional(&format!("placeholder-{}", names.first()?)));
+    let arg = if let Some(placeholder) = placeholder { arg.value_name(placeholder) } else { arg };
     arg.help(help).long_help(None).hide_possible_values(takes_values).hide_default_value(takes_values)
 }

@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     let lang = chosen_lang().unwrap_or_else(Lang::of_system);
     let outcome = match definition(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.run(lang),
-        Err(shown) if !shown.use_stderr() => say(shown.to_string().trim_end()),
+        Err(shown) if !shown.use_stderr() => say(&help::finished(&shown.to_string(), lang)),
         Err(error) => Err(Failure::Usage(usage::explain(&error, lang))),
     };
     let (message, status) = match outcome {

@@ -30,16 +30,8 @@ pub fn shown(path: &Path) -> String {
     printable(&path.display().to_string())
 }
 
-/// The system's own words are in English, so the usual causes have the hall's.
 pub fn cause(error: &io::Error, lang: Lang) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => t!(lang, "file-missing"),
-        io::ErrorKind::PermissionDenied => t!(lang, "file-denied"),
-        io::ErrorKind::IsADirectory => t!(lang, "file-is-folder"),
-        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => t!(lang, "file-not-folder"),
-        io::ErrorKind::StorageFull => t!(lang, "file-disk-full"),
-        _ => printable(&error.to_string()),
-    }
+    lang.cause(&hall::cause_of(error))
 }
 
 /// The message `id`, which names a `path` and a `cause`.

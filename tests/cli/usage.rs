@@ -5,12 +5,13 @@ use crate::{Machine, Run, assert_says};
 #[test]
 fn every_command_and_option_is_explained_in_both_languages() {
     let machine = Machine::new();
-    for (lang, usage, commands, options) in
-        [("es", "Uso: kermes", "Comandos:\n", "Opciones:"), ("en", "Usage: kermes", "Commands:\n", "Options:")]
-    {
+    for (lang, commands, words) in [
+        ("es", "Comandos:\n", ["Uso: kermes", "[OPCIONES]", "Opciones:", "--data <CARPETA>", "--lang <es|en>"]),
+        ("en", "Commands:\n", ["Usage: kermes", "[OPTIONS]", "Options:", "--data <DIR>", "--lang <es|en>"]),
+    ] {
         let help = |command: &str| {
             let help = machine.run(&format!("{command} --help --lang {lang}")).result();
-            assert_says(&help, &[usage, options, "--data <DIR>", "--lang <es|en>"]);
+            assert_says(&help, &words);
             assert!(!help.contains("help-"), "A message is missing:\n{help}");
             help
         };
@@ -37,10 +38,10 @@ fn bad_usage_is_status_2_with_the_reason_in_the_users_language() {
         ("dance", "No se reconoce «dance».", "“dance” is not recognised."),
         ("records --xml", "No se reconoce «--xml».", "“--xml” is not recognised."),
         ("\u{1b}[2J", "No se reconoce «\u{fffd}[2J».", "“\u{fffd}[2J” is not recognised."),
-        ("serve --listen", "Falta el valor de --listen <ADDR>.", "--listen <ADDR> needs a value."),
-        ("--listen 99999", "«99999» no vale para --listen <ADDR>.", "“99999” is not valid for --listen <ADDR>."),
+        ("serve --listen", "Falta el valor de --listen <DIRECCIÓN>.", "--listen <ADDR> needs a value."),
+        ("--listen 99999", "«99999» no vale para --listen <DIRECCIÓN>.", "“99999” is not valid for --listen <ADDR>."),
         ("--public-url x", "«x» no vale para --public-url <URL>.", "“x” is not valid for --public-url <URL>."),
-        ("cards --count 1", "Falta indicar --out <FILE>.", "Missing: --out <FILE>."),
+        ("cards --count 1", "Falta indicar --out <ARCHIVO>.", "Missing: --out <FILE>."),
     ] {
         let error = |lang| machine.run(&format!("--lang={lang} {args}")).failure(2);
         assert_eq!(error("es"), format!("{spanish}\nAgrega --help para ver cómo se usa.\n"));

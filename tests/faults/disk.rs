@@ -22,7 +22,7 @@ fn a_full_disk_pauses_the_table_tells_the_host_and_loses_nothing() {
     let view = api.view(code);
     assert_eq!((&view["paused"], &view["trouble"]["code"]), (&json!(true), &json!("storage")));
     assert_eq!(view["round"], before["round"]);
-    hall.get(&hall.host, &format!("/table/{code}/remote")).assert(200, "No se pudieron");
+    hall.get(&hall.host, &format!("/table/{code}/remote")).assert(200, "los datos (el disco dio un error)");
     hall.post("", &table.invitation, &[("name", "Beto")]).assert(422, "No se pudieron");
     hall.get(&ana, &table.invitation).assert(200, "Ana");
 

@@ -8,7 +8,7 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags};
 use tempfile::NamedTempFile;
 
-use crate::{Folder, Problem, Result, Store, schema};
+use crate::{Folder, Problem, Result, Store, cause_of, schema};
 
 /// What SQLite adds to a database's name for the files that belong with it.
 const COMPANIONS: [&str; 3] = ["-wal", "-journal", "-shm"];
@@ -45,7 +45,7 @@ impl Folder {
 
     fn backup(&self, file: &Path) -> Result<()> {
         let shown = || file.display().to_string();
-        let unwritable = |error: io::Error| Problem::BackupUnwritable { file: shown(), cause: error.to_string() };
+        let unwritable = |error: io::Error| Problem::BackupUnwritable { file: shown(), cause: cause_of(&error) };
         let target = std::path::absolute(file).map_err(unwritable)?;
         let parent = target.parent().unwrap_or(&target).canonicalize().map_err(unwritable)?;
         if self.owns(&target, &parent) {
@@ -76,7 +76,7 @@ impl Folder {
 /// Opens a backup to read, if it is whole and of a format that this version knows.
 fn checked(file: &Path) -> Result<Connection> {
     let shown = || file.display().to_string();
-    let unreadable = |error: io::Error| Problem::BackupUnreadable { file: shown(), cause: error.to_string() };
+    let unreadable = |error: io::Error| Problem::BackupUnreadable { file: shown(), cause: cause_of(&error) };
     // Absolute, so that SQLite takes no name for a URI.
     let path = std::path::absolute(file).map_err(unreadable)?;
     if !path.metadata().map_err(unreadable)?.is_file() {

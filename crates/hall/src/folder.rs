@@ -1,5 +1,6 @@
 //! The data folder: its files, and the lock that lets one process host it.
 
+use std::error::Error;
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Problem, Result, Token};
+use crate::{Problem, Result, Token, cause_of};
 
 #[derive(Clone, Debug)]
 pub struct Folder(PathBuf);
@@ -69,8 +70,8 @@ impl Folder {
         Ok(path)
     }
 
-    pub(crate) fn unwritable(&self, cause: &impl ToString) -> Problem {
-        Problem::FolderUnwritable { folder: self.0.display().to_string(), cause: cause.to_string() }
+    pub(crate) fn unwritable(&self, error: &(dyn Error + 'static)) -> Problem {
+        Problem::FolderUnwritable { folder: self.0.display().to_string(), cause: cause_of(error) }
     }
 
     pub(crate) const DATABASE: &str = "kermes.db";

@@ -6,6 +6,7 @@
 pub mod protocol;
 
 mod backup;
+mod cause;
 mod classic;
 mod folder;
 mod hall;
@@ -25,13 +26,14 @@ mod text;
 mod throttle;
 mod token;
 
+pub use cause::cause_of;
 pub use classic::{ClassicGame, PRACTICE};
 pub use folder::{Address, Folder, Lock};
 pub use hall::Hall;
 pub use history::{PastRound, RoundEntry};
 pub use menu::{DealMenu, MemoryMenu};
 pub use nicknames::Nicknames;
-pub use players::{CLASSIC_PLAYERS, Pass, Player, PlayerId, SignedIn};
+pub use players::{Pass, Player, PlayerId, SignedIn};
 pub use problem::{Problem, Result};
 pub use records::{BingoRecord, DealRecord, Extreme, MemoryRecord, Records};
 pub use series::{CardRanges, CardSet, Draft, Holder, MAX_CARDS, PaperCard, Serial, Series, SeriesId};

@@ -207,7 +207,7 @@ impl From<rusqlite::Error> for Problem {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => {
                 Self::DatabaseDamaged { file: Folder::DATABASE.to_owned() }
             }
-            _ => Self::storage(error),
+            _ => Self::storage(crate::cause_of(&error)),
         }
     }
 }

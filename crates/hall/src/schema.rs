@@ -1,6 +1,7 @@
 //! Opening the database, and bringing an older one up to date.
 
 use std::collections::HashSet;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ pub(crate) fn open(folder: &Folder, lock: Option<&Lock>) -> Result<Connection> {
     };
     let mut db = connect(&path).map_err(explain)?;
     if db.is_readonly("main").map_err(explain)? {
-        return Err(folder.unwritable(&path.display()));
+        return Err(folder.unwritable(&io::Error::from(io::ErrorKind::PermissionDenied)));
     }
     // Until the file is accepted, closing must not fold a crashed hall's log into it.
     db.set_db_config(KEEP_LOG, true)?;

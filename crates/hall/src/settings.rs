@@ -4,8 +4,9 @@ use rusqlite::Connection;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::players::CLASSIC_PLAYERS;
 use crate::store::{json, rows};
-use crate::{CLASSIC_PLAYERS, Hall, Label, Problem, Result};
+use crate::{Hall, Label, Problem, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {

@@ -45,15 +45,10 @@ fn write_completions(lang: Lang, folder: &Path) -> io::Result<()> {
 
 fn write_manual(lang: Lang, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut command = with_placeholder(kermes::definition(lang), lang).after_help(lang.text("man-notes-text", []));
+    let mut command = kermes::definition(lang).after_help(lang.text("man-notes-text", []));
     // Building gives each subcommand its full name and the global options.
     command.build();
     write_pages(&command, lang, folder)
-}
-
-/// What a synopsis puts in a subcommand's place.
-fn with_placeholder(command: Command, lang: Lang) -> Command {
-    command.subcommand_value_name(lang.text("man-command", [])).mut_subcommands(|inner| with_placeholder(inner, lang))
 }
 
 /// A page for the command, and one for each command under it.

@@ -9,7 +9,7 @@ use crate::text::Cedula;
 use crate::{Enrolment, Hall, Name, Problem, Result};
 
 /// The most that Memoria holds under classic enrolment.
-pub const CLASSIC_PLAYERS: usize = 3;
+pub(crate) const CLASSIC_PLAYERS: usize = 3;
 
 impl Hall {
     /// Memoria's "Inscripción", for a new player or an existing one with the right password. Returns the name.

@@ -8,7 +8,7 @@ mod password;
 use serde::{Deserialize, Serialize};
 
 use account::insert;
-pub use enrolment::CLASSIC_PLAYERS;
+pub(crate) use enrolment::CLASSIC_PLAYERS;
 use password::Password;
 
 use crate::{Hall, Name, Problem, Result, Token};

@@ -15,7 +15,7 @@ use crate::{Problem, Result};
 pub struct CardRanges(Vec<RangeInclusive<u32>>);
 
 impl CardRanges {
-    pub const MAX_PARTS: usize = 250;
+    const MAX_PARTS: usize = 250;
 
     pub fn ranges(&self) -> &[RangeInclusive<u32>] {
         &self.0

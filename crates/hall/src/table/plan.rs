@@ -49,7 +49,7 @@ pub enum Pace {
 }
 
 impl Plan {
-    pub const MAX_ROUNDS: usize = 50;
+    const MAX_ROUNDS: usize = 50;
 
     pub fn new(options: impl Into<Options>) -> Self {
         Self { options: options.into(), dressing: Dressing::default(), pace: Pace::Manual }
