@@ -23,7 +23,7 @@ Usage: cargo xtask COMMAND
   check-install [WAY]    Installs from the archive, from source, or both, and plays what was installed
   load [--phones N]      Kermés, Colyseus and a bare broadcast, side by side
   crash [--kills N]      Kills the hall in mid-play, then looks for what was lost or doubled
-  bench [MEASURE...]     Many tables, bursts, growth, a long history and a long evening
+  bench [MEASURE...]     Many tables, bursts, growth, a long history, and more
 
 WAY is archive or source.
 The last three take --json, --help, and --binary PATH to run that kermes and not build one.";

@@ -37,7 +37,7 @@ enum Command {
     Load(load::Args),
     /// Kills the hall in mid-play, then looks for what was lost or doubled
     Crash(crash::Args),
-    /// Many tables, bursts, growth, a long history and a long evening
+    /// Many tables, bursts, growth, a long history, and more
     Bench(bench::Args),
     #[command(hide = true)]
     Floor,

@@ -36,7 +36,7 @@ pub fn write(folder: &Path, system: &str) -> Result {
 /// A list of the crates, and then each distinct text once, under those that it covers.
 fn notices(crates: &[Crate]) -> Result<String> {
     let mut notices = String::from("Kermés contains these works of others, unchanged.\n");
-    notices += "The source of each is the crate of that name and version, at https://crates.io.\n\n";
+    notices += "The source of each is the crate of that name and version, in Rust's public registry.\n\n";
     let mut covered = BTreeMap::<String, Vec<String>>::new();
     for each in crates {
         notices += &format!("{} {}: {}\n", each.name, each.version, each.licence);
