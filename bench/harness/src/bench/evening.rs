@@ -11,8 +11,8 @@ use crate::kermes::Kermes;
 use crate::party::Party;
 use crate::phone::Tap;
 
-const ROUNDS: usize = 20;
-const READ_EVERY: usize = 5;
+const ROUNDS: usize = 100;
+const READ_EVERY: usize = 20;
 
 /// In each round every phone gets a card, loses its socket, comes back, and follows the balls to a winner.
 pub async fn run(binary: &Path, phones: usize) -> Result<Figures> {

@@ -35,7 +35,7 @@ enum Measure {
     Growth,
     /// Start-up and the records with 100,000 stored games
     History,
-    /// Memory over 20 rounds of 1,000 phones that keep reconnecting
+    /// Memory over 100 rounds of 1,000 phones that keep reconnecting
     Evening,
     /// 10,000 phones that load styles and scripts too
     Browsers,
