@@ -1,7 +1,7 @@
-//! A bound on plain HTTP connections, each of which holds some 25 KB. A page's socket leaves its place as it opens.
+//! A bound on plain HTTP connections, and so on their buffers. A page's socket leaves its place as it opens.
 //!
-//! Nobody is turned away or kept waiting behind a client that stalls: when every place is taken, a newcomer gets the
-//! one whose claim ran out first.
+//! When every place is taken, a newcomer gets the one whose claim ran out first. Claims are short, so clients that
+//! stall cannot keep others out.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;

@@ -6,7 +6,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{DefaultBodyLimit, Multipart};
-use axum::http::header::CONTENT_LENGTH;
+use axum::http::header::{CONTENT_LENGTH, TRANSFER_ENCODING};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -49,8 +49,7 @@ async fn blank(visit: Visit) -> Response {
 
 async fn check(visit: Visit, headers: HeaderMap, form: Multipart) -> Reply {
     let (lang, mut upload) = (visit.lang, Upload::default());
-    let length = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
-    let (turn, received) = if visit.host.is_some() || length.is_some_and(|length| length <= FORM_LIMIT) {
+    let (turn, received) = if visit.host.is_some() || is_small(&headers) {
         let received = timeout(UPLOAD_TIME, upload.read(form)).await;
         (ARRIVED_FILES.turn().await?, received)
     } else {
@@ -72,6 +71,12 @@ async fn check(visit: Visit, headers: HeaderMap, form: Multipart) -> Reply {
         },
     };
     Ok((status, page(&visit, &typed, verdict)).into_response())
+}
+
+/// A body that comes in chunks can run past the length that it states.
+fn is_small(headers: &HeaderMap) -> bool {
+    let length = headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
+    length.is_some_and(|length| length <= FORM_LIMIT) && !headers.contains_key(TRANSFER_ENCODING)
 }
 
 impl Upload {
