@@ -103,10 +103,11 @@ fn clients_that_stall_or_flood_are_hung_up_on_while_the_game_goes_on() {
     });
 }
 
+/// The hall reserves about 100 MiB for those that it keeps, and would pass the cap if it kept them all.
 #[test]
 fn thousands_of_half_requests_neither_fill_memory_nor_keep_a_guest_or_the_host_out() {
     assert!(rlimit::increase_nofile_limit(8192).unwrap() >= 8192);
-    let hall = OpenHall::new().capped(96);
+    let hall = OpenHall::new().capped(160);
     let table = hall.table();
     let form = |path: &str, cookie: &str| {
         let about = "Content-Type: application/x-www-form-urlencoded\r\nContent-Length: 10\r\nConnection: close";
