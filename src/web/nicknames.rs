@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use games::bingo::{Ball, Format};
@@ -14,7 +13,7 @@ use serde::Deserialize;
 
 use super::App;
 use super::page::Page;
-use super::trouble::Reply;
+use super::trouble::{Reply, to_mend};
 use super::visit::{Notice, Visit};
 use super::widgets::{dangerous, field};
 use crate::captions::bingo::usual_nickname;
@@ -86,7 +85,7 @@ async fn save(State(app): State<App>, Path(language): Path<Lang>, visit: Visit, 
         return Ok(saved(&visit, language));
     };
     let again = form(&visit.refused(&problem), language, &app.hall.nicknames().await?, &typed);
-    Ok((StatusCode::UNPROCESSABLE_ENTITY, again).into_response())
+    Ok(to_mend(again))
 }
 
 async fn restore(State(app): State<App>, Path(language): Path<Lang>, visit: Visit) -> Reply {

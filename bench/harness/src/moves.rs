@@ -49,8 +49,7 @@ fn memory(game: &memory::Public) -> Option<Choice> {
 
 fn deal(round: &RoundView, game: &deal::Public, audience: &[Seat]) -> Option<Choice> {
     use deal::{Action, Phase};
-    let closed = game.board.cases().filter(|&case| game.own != Some(case) && game.prize(case).is_none());
-    let closed: Vec<_> = closed.collect();
+    let closed: Vec<_> = game.others().collect();
     let case = fastrand::choice(&closed).copied();
     let opened = case.map(|case| format!("opened {}", case.0));
     let voter = round.votes.and_then(|votes| audience.get(votes.deal + votes.no_deal));

@@ -16,7 +16,7 @@ use crate::lang::Lang;
 use crate::web::access::AtTable;
 use crate::web::page::Page;
 use crate::web::places::{path, title};
-use crate::web::trouble::Reply;
+use crate::web::trouble::{Reply, to_mend};
 use crate::web::visit::{Cookie, Notice, Visit};
 use crate::web::widgets::{field, password};
 use crate::web::{App, art};
@@ -166,7 +166,7 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
             .into_response(),
         Err(problem) => {
             at.visit = at.visit.refused(&problem);
-            (StatusCode::UNPROCESSABLE_ENTITY, name_form(&at, &fields)).into_response()
+            to_mend(name_form(&at, &fields))
         }
     }
 }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use axum::Form;
 use axum::extract::{Path, Query};
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use games::{Kind, Options};
 use hall::{Command, Plan, Problem};
@@ -18,7 +17,7 @@ use crate::lang::Lang;
 use crate::web::access::AtTable;
 use crate::web::page::Page;
 use crate::web::places::path;
-use crate::web::trouble::Reply;
+use crate::web::trouble::{Reply, to_mend};
 use crate::web::widgets::{choice, hidden};
 
 /// A form's values by name, kept as typed so that a refused form comes back whole.
@@ -147,7 +146,7 @@ pub async fn save(Path((_, index)): Path<(String, usize)>, mut at: AtTable, Form
         Ok(_) => Redirect::to(&way_back(&at, &fields)).into_response(),
         Err(problem) => {
             at.visit = at.visit.refused(&problem);
-            (StatusCode::UNPROCESSABLE_ENTITY, page(&at, index, &fields)).into_response()
+            to_mend(page(&at, index, &fields))
         }
     })
 }

@@ -2,7 +2,6 @@
 
 use axum::Form;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use hall::{Series, SeriesId, TableView};
 use maud::{Markup, html};
@@ -13,7 +12,7 @@ use crate::paper::size_in_words;
 use crate::web::App;
 use crate::web::access::AtTable;
 use crate::web::places::path;
-use crate::web::trouble::Reply;
+use crate::web::trouble::{Reply, to_mend};
 use crate::web::visit::Notice;
 use crate::web::widgets::field;
 
@@ -69,7 +68,7 @@ pub async fn save(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fi
         at.visit = at.visit.refused(&problem);
         // The language button comes back to this path.
         at.visit.path = plan;
-        return Ok((StatusCode::UNPROCESSABLE_ENTITY, super::page_with(&app, &at, &fields).await?).into_response());
+        return Ok(to_mend(super::page_with(&app, &at, &fields).await?));
     }
     if fields.done {
         return Ok(Redirect::to(&at.home()).into_response());
