@@ -12,6 +12,8 @@ const VOICES = [
   { name: "Daniel", lang: "en-GB", localService: true, default: false },
 ];
 
+const PATTERN = "Jugamos a: Tabla llena.";
+
 /**
  * Runs in the page. `heard` notes each sound, and any that begins over another. `speech` is how the voices behave,
  * unless one has a `fault` of its own.
@@ -54,7 +56,9 @@ function standIn(voices) {
   };
   Object.defineProperty(window, "speechSynthesis", { value: synthesis });
   const play = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (...when) {
+    // The games' own sounds are given a time to start, and a call is not.
+    if (when.length > 0) return play.apply(this, when);
     window.heard.push(`audio of ${Math.round(this.buffer.duration * 1000)} ms`);
     play.call(this);
   };
@@ -111,6 +115,12 @@ async function order(remote, ...commands) {
   for (const command of commands) await move(remote, () => remote.evaluate(press, command));
 }
 
+/** Starts the round, and hears its pattern named. */
+async function begin(remote, tv, ...opening) {
+  await order(remote, { start: {} });
+  await expectHeard(tv, ...opening);
+}
+
 const enter = (remote, ...balls) => order(remote, ...balls.map((ball) => ({ typed: String(ball) })));
 
 async function seat(device, table) {
@@ -138,7 +148,7 @@ test("the classic screen calls each ball once, again on request, and never over 
   const letter = (ball) => ["Be", "I", "Ene", "Ge", "O"][Math.floor((ball - 1) / 15)];
   const call = (index) => expect.stringContaining(`Paulina: ${letter(balls[index])}, ${balls[index]}.`);
   await draw(page);
-  await expectHeard(page, call(0));
+  await expectHeard(page, `Paulina: ${PATTERN}`, call(0));
   await page.getByRole("button", { name: "Repetir" }).click();
   await expectHeard(page, call(0));
 
@@ -166,7 +176,7 @@ test("the TV alone calls, twice, by digits and in both languages", async ({ page
   await page.addInitScript(standIn, VOICES);
   const table = await openTable(page, hall, { twice: true, digits: true, both_languages: true });
   const [{ phone }, tv] = [await seat(device, table), await openTv(device, table, VOICES)];
-  await order(page, { start: {} });
+  await begin(page, tv, `Paulina: ${PATTERN}`);
   await enter(page, 22);
   const [es, en] = ["Paulina: I, 22. ¡Los paticos!", "Daniel: I, 22. Two little ducks!"];
   await expectHeard(tv, es, "Paulina: 2, 2.", en, "Daniel: 2, 2.", es, en);
@@ -192,8 +202,8 @@ test("a recording comes first, then the browser's voice, then the hall's", async
   const table = await openTable(page, hall);
   await seat(device, table);
   const tv = await openTv(device, table, VOICES);
-  await tv.route("**/voice/espeak?*", (route) => route.fulfill({ body: wav(80) }));
-  await order(page, { start: {} });
+  await tv.route("**/espeak?*", (route) => route.fulfill({ body: wav(80) }));
+  await begin(page, tv, `Paulina: ${PATTERN}`);
   await enter(page, 22);
   await expectHeard(tv, "audio of 50 ms");
   await enter(page, 7);
@@ -217,7 +227,7 @@ test("the check-up names each language's voice, and speaks a ball", async ({ pag
   await expect(spanish).toContainText(/para 1 bola.*Paulina/s, { useInnerText: true });
   await expect(spanish.locator("[data-hall-voice]")).toBeHidden();
   await expect(english.locator("p:visible")).toHaveText([/espeak-ng/]);
-  await page.route("**/voice/espeak?*", (route) => route.fulfill({ body: wav(80) }));
+  await page.route("**/espeak?*", (route) => route.fulfill({ body: wav(80) }));
   await page.locator("#test-sound").click();
   await expectHeard(page, "audio of 50 ms", "audio of 80 ms");
   await expect(page.locator("#spoken")).toContainText("Be, 5. ¡La espina!");
@@ -261,7 +271,7 @@ test("a TV's own browser picks a voice, hears it and keeps it", async ({ page, h
   const table = await openTable(page, hall);
   await seat(device, table);
   const tv = await openTv(device, table, [...MAC, voice("Rota", "es-ES", { fault: "synthesis-failed" })]);
-  await tv.route("**/voice/espeak?*", (route) => route.fulfill({ body: wav(80) }));
+  await tv.route("**/espeak?*", (route) => route.fulfill({ body: wav(80) }));
   const [menu, list] = [tv.locator("#voices summary"), tv.getByLabel("Voz en español")];
   const status = tv.locator(".voice-picker").first().locator("p:visible");
   await menu.click();
@@ -287,7 +297,7 @@ test("a TV's own browser picks a voice, hears it and keeps it", async ({ page, h
   await expectFits(tv, "caller-voices");
   await tv.locator(".bar").getByRole("button", { name: "Español" }).click();
   await online(tv);
-  await order(page, { start: {} });
+  await begin(page, tv, `Mónica: ${PATTERN}`);
   await enter(page, 7);
   await expectHeard(tv, "Mónica: Be, 7. ¡La luna!");
   await tv.locator("#mute").click();
@@ -305,18 +315,17 @@ test("a voice that fails, says nothing or never starts gives way", async ({ page
       table,
       faults.map((fault, index) => voice("AB"[index], "es-MX", { fault })),
     );
-    await tv.route("**/voice/espeak?*", (route) => route.fulfill(espeak ? { body: wav(80) } : { status: 204 }));
+    await tv.route("**/espeak?*", (route) => route.fulfill(espeak ? { body: wav(80) } : { status: 204 }));
     return tv;
   };
   const failing = await open(true, "audio-busy", "mute");
   const stuck = await open(true, "stuck", "stuck");
   const slow = await open(false, "slow");
   await order(page, { start: {} });
-  await enter(page, 7);
-  const [moon, rose, espeak] = ["Be, 7. ¡La luna!", "Be, 10. ¡La rosa!", "audio of 80 ms"];
-  await expectHeard(failing, `A: ${moon}`, `B: ${moon}`, espeak);
-  await expectHeard(stuck, `A: ${moon}`, "cut", espeak);
-  await expectHeard(slow, `A: ${moon}`, "cut", `A: ${moon}`);
+  const [rose, espeak] = ["Be, 10. ¡La rosa!", "audio of 80 ms"];
+  await expectHeard(failing, `A: ${PATTERN}`, `B: ${PATTERN}`, espeak);
+  await expectHeard(stuck, `A: ${PATTERN}`, "cut", espeak);
+  await expectHeard(slow, `A: ${PATTERN}`, "cut", `A: ${PATTERN}`);
   await slow.waitForTimeout(2200);
   // The next ball does not wait for a voice that was silent, unless there is no other.
   await enter(page, 10);
@@ -329,8 +338,8 @@ test("at two seconds a ball the call is short, and its number is finished", asyn
   const table = await openTable(page, hall, { real_drum: false, pace: 2, twice: true });
   await seat(device, table);
   const tv = await openTv(device, table, VOICES);
+  await begin(page, tv, `Paulina: ${PATTERN}`);
   await setSpeech(tv, "endless");
-  await order(page, { start: {} });
   const short = expect.stringMatching(/^Paulina: \w+, \d+\.$/);
   await expectHeard(tv, short);
   expect(await tv.evaluate(() => window.rate)).toBeGreaterThan(1);

@@ -7,8 +7,8 @@ export default defineConfig({
   testMatch: "**/*.spec.js",
   outputDir: "test-results",
   fullyParallel: true,
-  // A worker, its browser and its hall keep at least one core busy, so more workers would only slow each test.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A worker, its browser and its hall keep most of a core busy. The rest is spent waiting for the games' own pauses.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   timeout: 180_000,

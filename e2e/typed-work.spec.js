@@ -155,7 +155,6 @@ test("a code says what it gives and takes, and the old phone what happened", asy
   await expectRefusal(ana, "Tu puesto pasó a otro aparato");
   await inspect(ana, "seat-moved", [PHONE]);
   await redeem({});
-  await follow(beto, "Sí, hacerlo");
   await beto.locator("[data-online]").waitFor();
   await table.order("unpair");
   await expectRefusal(beto, "Este teléfono ya no es el control");

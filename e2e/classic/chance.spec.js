@@ -16,7 +16,7 @@ test("a game of Deal, from its fingerprint and phrase, by way of the adviser, to
 }) => {
   await deal.register(page);
   const fingerprint = await page.locator(".fingerprint code").textContent();
-  await page.locator(".phrase summary").click();
+  await page.getByText("Más opciones").click();
   await page.locator("[name=phrase]").fill("arepa con <queso>");
   const { cases } = await deal.play(page, hall);
   await deal.choose(page, cases[25]);
@@ -42,7 +42,7 @@ test("a game of Deal, from its fingerprint and phrase, by way of the adviser, to
 test("one person plays Memoria against the computer, and no record changes", async ({ page, hall }) => {
   await memory.enrolled(hall, memory.ANA);
   await page.goto("/memory");
-  await follow(page, "Contra la computadora");
+  await follow(page, "Elegir un rival");
   const { pairs, miss } = await memory.practise(page, hall, "Ana");
 
   // Her miss shows the computer a cell of each pair that is left, which is all it needs.
@@ -50,7 +50,7 @@ test("one person plays Memoria against the computer, and no record changes", asy
   await memory.miss(page, miss);
   await expect(page.locator(".scores li")).toHaveText(["Ana 8 puntos", "Robot 4 puntos"]);
   expect((await hall.records()).memory).toEqual([{ name: "Ana", points: 0, wins: 0 }]);
-  await expect(page.getByRole("link", { name: "Jugar otra vez" })).toHaveAttribute("href", "/memory/practice");
+  await expect(page.getByRole("button", { name: "Otra vez" })).toBeVisible();
   await follow(page, "Repaso");
   await expect(page.locator("main")).toContainText("Robot");
 });

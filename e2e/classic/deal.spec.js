@@ -10,12 +10,13 @@ const inPlay = (page) => page.locator(".ladder li:not(.gone)");
 
 test("D1: a splash screen with the host's credits, then signing in, then the menu", async ({ page }) => {
   await follow(page, "Trato o no trato");
-  await expect(page.locator(".credits dd")).toHaveText(["Kermés", "Quienes mantienen Kermés"]);
+  await expect(page.locator(".credits dd")).toHaveText(["—", "—", "Kermés", "Quienes mantienen Kermés"]);
   const credits = { institution: "Liceo <Bolívar>", subject: "Algoritmos", project: "Maletines", team: "Equipo 7" };
-  await page.goto("/settings");
+  await follow(page, "Los créditos vacíos se llenan");
   await submit(page.locator('[action="/settings/credits"]'), credits);
   await page.goto("/deal");
   await expect(page.locator(".credits dd")).toHaveText(Object.values(credits));
+  await expect(page.getByText("Los créditos vacíos")).toHaveCount(0);
 
   await follow(page, "Entrar");
   await submit(deal.registerForm(page), ROSA);

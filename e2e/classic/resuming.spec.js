@@ -2,7 +2,7 @@
 
 import * as bingo from "../support/bingo.js";
 import * as deal from "../support/deal.js";
-import { expect, expectRefusal, follow, offline, online, pressOn, ready, refresh, test } from "../support/index.js";
+import { expect, expectRefusal, follow, offline, online, ready, refresh, test } from "../support/index.js";
 import * as memory from "../support/memory.js";
 import { expectFits } from "../support/screens.js";
 
@@ -64,8 +64,7 @@ test("an unfinished game can be resumed from another device, or abandoned", asyn
   const { pairs, first } = await memory.start(page, hall);
   await memory.uncover(page, ...pairs[0]);
   const other = await device({ host: true });
-  await follow(other, "Juego de Memoria Partida sin terminar");
-  await pressOn(other, "Enter");
+  await follow(other, /Continuar.*Juego de Memoria/);
   await other.getByLabel("Contraseña de Ana").fill(memory.ANA.password);
   await follow(other, "Continuar la partida");
   await expectRefusal(other, "Esa no es la contraseña de Luis");

@@ -2,7 +2,7 @@
 
 import * as bingo from "../support/bingo.js";
 import * as deal from "../support/deal.js";
-import { test as base, expect, hurry, move, online, resume, submit, until } from "../support/index.js";
+import { test as base, expect, follow, hurry, move, online, resume, submit, until } from "../support/index.js";
 import * as memory from "../support/memory.js";
 import { verify } from "../support/receipts.js";
 import { expectAccessible, expectFits } from "../support/screens.js";
@@ -53,6 +53,15 @@ test("the hall's own screens", async ({ screens }) => {
   await visit(screens, "/", "/records", "/nowhere");
   for (const page of screens) await page.context().clearCookies();
   await visit(screens, "/host/an-old-link");
+});
+
+test("the documentation of Deal and of Bingo", async ({ screens }) => {
+  for (const game of ["deal", "bingo"]) {
+    await screens[0].goto(`/${game}`);
+    await follow(screens[0], "Documentación");
+    await visit(screens, new URL(screens[0].url()).pathname);
+  }
+  await expect(screens[0].locator(".class-diagram")).toContainText(/Cartón\s*Card/);
 });
 
 test("the odds' screens", async ({ screens }) => {

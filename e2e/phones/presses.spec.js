@@ -1,7 +1,7 @@
 // Quick presses count, double clicks do not, and what is pressed with no signal is delivered or named.
 
 import * as deal from "../support/deal.js";
-import { expect, offline, PHONE, refresh } from "../support/index.js";
+import { expect, offline, openTab, PHONE, refresh } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
 import { slowSignal, withoutSignal } from "../support/signal.js";
@@ -108,14 +108,15 @@ test("a second press does not skip the win that the first one brought", async ({
 test("the second half of a double click does not press what the first half put there", async ({ hall, device }) => {
   const { table, remote } = await bingo(hall, device, { pace: 12, by_hand: true });
   await table.order({ door: { seats: 10, locked: false, approval: false, registration: false } });
-  const lock = remote.getByRole("switch").first();
+  await openTab(remote, "people");
+  const lock = remote.getByRole("switch", { name: "No admitir a nadie más" });
   await lock.click();
   await expect(lock).toBeChecked();
   await remote.waitForTimeout(270);
   await secondClick(remote, await centre(lock));
   // Orders arrive in turn, so once this one has, the second click would have too.
   await remote.keyboard.press("p");
-  await expect(remote.locator(".interruption")).toBeVisible();
+  await expect(remote.locator(".interruption")).toBeAttached();
   await expect(lock).toBeChecked();
   await lock.click();
   await expect(lock).not.toBeChecked();

@@ -35,9 +35,26 @@ export function follow(page, name) {
   return navigate(page, () => target.click());
 }
 
+/** Waits until a result has been told to its end. */
+export function told(page) {
+  return until(page, "html:not(:has([aria-busy]))");
+}
+
+/** Unfolds "Más opciones" inside `scope`, which is by default the remote's first tab. */
+export async function moreOptions(page, scope = "#stage") {
+  const fold = page.locator(`${scope} .more-options`).first();
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+}
+
+/** Opens one of the remote's tabs, on a screen too narrow to show them all. */
+export async function openTab(page, tab) {
+  const link = page.locator(`.remote-tabs [href="#${tab}"]`);
+  if (await link.isVisible()) await link.click();
+}
+
 /** Waits until every control is past its first moment. A click waits for that by itself, but a key does not. */
 export function ready(page) {
-  return until(page, "html:not(:has([aria-disabled]))");
+  return until(page, "html:not(:has([aria-disabled], [aria-busy]))");
 }
 
 /** Presses a key that leads to another page. */
@@ -58,6 +75,7 @@ export async function move(page, action) {
   const before = await page.evaluate(() => ({ ...document.getElementById("stage").dataset }));
   await action();
   await until(page, `#stage:not([data-seen="${before.seen}"][data-cue="${before.cue}"])`);
+  await told(page);
 }
 
 /**
@@ -73,6 +91,7 @@ export async function hurry(page, selectors, { thenPause = false } = {}) {
       document.querySelector(selector).removeAttribute("aria-disabled");
       document.querySelector(selector).click();
       while (moment() === before) await new Promise((next) => live.addEventListener("updated", next, { once: true }));
+      if (live.matches("[aria-busy]")) await new Promise((next) => live.addEventListener("told", next, { once: true }));
     }
     if (!thenPause) return;
     const pause = live.appendChild(document.createElement("button"));

@@ -2,7 +2,7 @@
 
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
-import { test as base, expect, LAPTOP, navigate, online, PHONE, submit } from "./index.js";
+import { test as base, expect, LAPTOP, navigate, online, PHONE, submit, told } from "./index.js";
 import { expectAccessible, expectFits } from "./screens.js";
 import { rewriteSetup } from "./setup.js";
 
@@ -29,6 +29,7 @@ export const longName = (first) => `${first} Wenceslao Montemayor de Guadalajara
 
 /** The screen fits, at the sizes given or at all, and has no serious fault of accessibility. */
 export async function inspect(page, name, sizes) {
+  await told(page);
   await expectFits(page, `table-${name}`, sizes);
   await expectAccessible(page, name);
 }
@@ -117,7 +118,7 @@ export class Table {
 
   /** As a new host does it, from the hall's menu. It leaves `page` at the remote. */
   static async createOn(page, hall, game) {
-    await navigate(page, () => page.getByRole("link", { name: /Crear una mesa|table/ }).click());
+    await navigate(page, () => page.getByRole("link", { name: /Organizar un evento|Run an event/ }).click());
     await navigate(page, () => page.locator(`[value="${game}"]`).click());
     await online(page);
     return Table.at(await Client.host(hall), page.url());

@@ -134,7 +134,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
       await reached();
     }
   };
-  const halt = () => press(remote, "¡Cantaron bingo!");
+  const halt = () => press(remote, /¡(Cantaron )?bingo!/i);
   const check = async (card, verdict) => {
     await typeSerial(remote, card.serial);
     await expect(caption(tv)).toContainText(holder(card));
@@ -152,11 +152,11 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await begin(1);
     const line = await drawUntil(WAYS.line);
     await expect(remote.locator("#unnoticed")).toContainText(
-      new RegExp(`\\b${cards.indexOf(line) + 1} \\(${line.name}\\).*nadie`),
+      `El cartón ${cards.indexOf(line) + 1} ya ganó ${line.name}`,
     );
     await expectFits(remote, "table-unnoticed", [LAPTOP, PHONE]);
     await expect(tv.locator(".ball-board .out")).toHaveCount(drawn);
-    expect((await onTv()).join()).not.toMatch(/nadie|Alumno/);
+    expect((await onTv()).join()).not.toMatch(/ya ganó|Alumno/);
 
     await halt();
     const refusals = [
@@ -329,8 +329,8 @@ test("the care home's preset, on unnamed paper alone", async ({ page: remote, ha
   await online(remote);
   const tv = await table.tv(device);
   await press(remote, "Empezar");
-  await press(remote, "Una bola por tecla");
-  await expect(remote.getByRole("button", { name: "Una bola por tecla", pressed: true })).toBeVisible();
+  await press(remote, "A mano");
+  await expect(remote.getByRole("button", { name: "Automático" })).toBeVisible();
   const { balls } = hiddenSetup(hall, table.code);
   // On a slow machine the clock may have drawn some before it was stopped.
   const [, drawn = 0] = (await caption(remote).textContent()).match(/Bola (\d+)/) ?? [];

@@ -1,6 +1,17 @@
 // Who gets in, and what the host can do about them.
 
-import { expect, expectRefusal, follow, LAPTOP, navigate, online, PHONE, submit } from "../support/index.js";
+import {
+  expect,
+  expectRefusal,
+  follow,
+  LAPTOP,
+  moreOptions,
+  navigate,
+  online,
+  openTab,
+  PHONE,
+  submit,
+} from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { Client, caption, inspect, longName, press, Table, test } from "../support/table.js";
 
@@ -8,6 +19,7 @@ const me = (phone) => phone.locator(".me strong");
 const row = (remote, name) => remote.locator(".seat-row", { has: remote.getByText(name, { exact: true }) });
 
 async function unfold(remote, name) {
+  await openTab(remote, "people");
   await row(remote, name).locator("details:not([open]) summary").click();
   return row(remote, name);
 }
@@ -54,6 +66,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
   await expectRefusal(phone, "La mesa no admite a nadie más");
   await flip(remote, "No admitir a nadie más");
   const cap = async (seats) => {
+    await moreOptions(remote, "[data-pane=people]");
     await remote.getByLabel("Máximo de puestos").fill(String(seats));
     await remote.keyboard.press("Enter");
     await expect(remote.getByLabel("Máximo de puestos")).toHaveAttribute("value", String(seats));

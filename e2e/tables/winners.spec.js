@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, follow, LAPTOP, navigate, online, PHONE, ready, refresh, SIZES, TV } from "../support/index.js";
+import { expect, follow, LAPTOP, navigate, online, PHONE, ready, refresh, SIZES, TV, told } from "../support/index.js";
 import { caption, inspect, longName, press, Table, test, toast } from "../support/table.js";
 
 // biome-ignore format: a card is its rows.
@@ -30,6 +30,7 @@ test("a wrong ball is replaced in its place, and a win can be voided", async ({ 
   await table.remote(remote);
   await table.enter(8, 17, 9, 19, 23);
   await expect(caption(tv)).toContainText("Ganó José");
+  await told(remote);
 
   await keypad(remote, 17).click();
   await remote.keyboard.type("19");

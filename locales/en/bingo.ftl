@@ -13,6 +13,7 @@ pattern-h = Letter H
 pattern-z = Letter Z
 pattern-stamp = Postage stamp
 pattern-ring = Small frame
+pattern-any = No pattern
 pattern-drawn = Special pattern
 
 bingo-type = Type of game
@@ -57,7 +58,11 @@ bingo-won =
         [one] Bingo! { $names } wins
        *[other] Bingo! { $names } win
     }
-bingo-won-many = Bingo! There are { $count } winners
+bingo-won-many =
+    { $count ->
+        [one] Bingo! We have a winner
+       *[other] Bingo! There are { $count } winners
+    }
 bingo-won-how = { $pattern } in { $balls } balls
 bingo-prize = Prize: { $prize }
 bingo-high-ball = Highest ball: { $balls }
@@ -75,3 +80,56 @@ bingo-verdict-later = It was complete on ball number { $count }, but another car
 bingo-verdict-complete = It's bingo! Completed by { $ball }, ball number { $count }.
 bingo-verdict-late = Called too late: completed by { $ball }, ball number { $count }.
 bingo-verdict-lacks = Not a winner: still missing { $balls }.
+bingo-won-in = In { $balls } balls
+bingo-playing-for = We are playing for: { $pattern }.
+bingo-shout-it = Bingo!
+bingo-left-out =
+    { $count ->
+        [one] Without column { $letters }
+       *[other] Without columns { $letters }
+    }
+pace-by-hand = By hand
+pace-automatic = Automatic
+pace-slow = Slow
+pace-fast = Fast
+replay-title = How the balls came
+replay-play = Replay
+replay-progress = Ball { $called } of { $balls }
+
+## Cards that Kermés did not print
+
+outside-title = Check a card
+outside-how = Type its numbers, with a space after each, or tap them on the board.
+outside-how-remote = Type its numbers, one by one.
+outside-number = A number from the card
+outside-called = { $ball }: called
+outside-not-called = { $ball }: not called
+outside-so-far =
+    { $count ->
+        [one] 1 number so far, and it was called.
+       *[other] { $count } numbers so far, all called.
+    }
+outside-complete = All called! The last was { $ball }, ball number { $count }.
+outside-lacks =
+    { $count ->
+        [one] { $balls } has not been called.
+       *[other] Not called: { $balls }.
+    }
+outside-name = Name (optional)
+outside-accept = Add winner
+outside-unnamed = Unnamed card no. { $number }
+outside-drop-question = This card has bingo, and you have not added it yet. Go on without it?
+
+calling-which = Which cards do you have?
+calling-patterns = Patterns, prizes and voice
+calling-options = Options
+calling-screens = Screen and remote
+calling-restart = Start again
+calling-restart-question = End this round and start another? The balls go back into the drum. Winners who have been confirmed stay in the report.
+calling-second = A second screen
+calling-window = Open another window, for a TV or a projector
+calling-other-device = On another device, scan the code. Or go to { $address } and type:
+calling-remote-detail = Draw the balls and check the cards from a phone, as you walk round the room.
+calling-erase = Erase the history
+calling-erase-question = Every round called, even the one in play, will be erased for good, with its winners and its receipt.
+calling-erased = The history has been erased.

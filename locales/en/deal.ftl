@@ -44,6 +44,11 @@ deal-other-held = The other, number { $case }, held { $amount }: { $comparison }
 deal-less = less than the offer of { $offer }
 deal-same = the same as the offer of { $offer }
 deal-more = more than the offer of { $offer }
+deal-computer-picks = { $name } is picking a case
+deal-computer-what-if = This is just for fun: { $name }'s winnings stand.
+deal-computer-swaps = Will { $name } keep its case, or swap it?
+deal-beat-banker = That beats the banker, for { $points } points.
+deal-banker-won = The banker wins this time.
 
 deal-case = Case { $case }
 deal-own-case = Case { $case }, yours

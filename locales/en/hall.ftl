@@ -37,6 +37,7 @@ unfinished-game =
         [one] { $names } has an unfinished game.
        *[other] { $names } have an unfinished game.
     }
+unfinished-round = A round is unfinished.
 unfinished-resume = Resume the game
 unfinished-abandon = Abandon it and start a new one
 unfinished-password = { $name }'s password
@@ -74,6 +75,7 @@ credits-institution = Institution
 credits-subject = Subject
 credits-project = Project
 credits-team = Team
+credits-fill = Fill in the empty credits in Settings.
 credits-usual-project = Kermés
 credits-usual-team = The Kermés maintainers
 
@@ -98,3 +100,31 @@ settings-abandon = Abandon their game of { $game }
 settings-abandon-question = Abandon that game? It cannot be resumed. Points already won are kept.
 settings-classic-question = Under classic enrolment, players sign in with the password alone. If two of them chose the same one, neither can play Memory until you change one here, in “Settings”. Switch to classic?
 settings-erased = The player was erased.
+
+way-evening = Play as a family
+way-evening-blurb = Everyone on their phone, and a champion at the end
+way-caller = Call bingo
+way-caller-blurb = For the cards you already have
+way-event = Run an event
+way-event-blurb = A programme, prizes and paper cards
+way-decks = Lotería and decks
+way-decks-blurb = For now, number cards to print
+continue-before =
+    { $seated ->
+        [0] Round { $round } is next
+        [one] Round { $round } is next, with 1 person
+       *[other] Round { $round } is next, with { $seated } people
+    }
+continue-at = In round { $round }
+continue-at-ball = In round { $round }, at ball { $ball }
+
+quick-title = Quick game
+quick-of = { $game }: quick game
+quick-detail = No account and no record. How many are playing?
+quick-next = { $name } is next
+quick-best =
+    { $count ->
+        [one] { $names } wins the match, with { $amount }!
+       *[other] { $names } tie, with { $amount }!
+    }
+practice-choose = Choose an opponent

@@ -125,3 +125,10 @@ practice-no-record = These games do not count towards the record.
 skill-forgetful-detail = Remembers only the last few cells.
 skill-perfect-detail = Remembers everything it has seen.
 skill-master-detail = Remembers everything, and uses the sums.
+
+## For a computer player, who is never "you", and for an evening's audience.
+
+memory-computer-scores = A pair for { $name }!
+memory-computer-pair = It found the { $digit }s: it scores { $points } points and goes again.
+memory-computer-last-pair = { $name } found the last pair.
+memory-guess = Will { $name } find a pair?

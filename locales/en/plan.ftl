@@ -115,3 +115,5 @@ problem-other-series = That card is from series { $series }, and this round is p
 problem-paper-other-format = The paper cards in play are for { $balls } balls, and this round is not. Change the round or the series in “Programme and cards”.
 problem-computer-count = A table takes between 1 and { $max } computer players.
 problem-too-many-programmes = Up to { $max } programmes can be saved. Remove one first.
+plan-outside = Cards that Kermés did not print play too
+plan-narrowed = Leave out the columns that the pattern cannot use

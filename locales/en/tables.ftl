@@ -1,4 +1,4 @@
-menu-tables = Create a table
+menu-tables = My events
 tables-intro = One screen for the room, and everyone on their own phone. Choose the first game; you can change it later.
 tables-blurb-memory = One to six players, in three sizes
 tables-blurb-deal = One contestant, and the audience votes
@@ -70,7 +70,6 @@ voucher-field = The host's code
 voucher-use = Use on this device
 voucher-spent = That code has been used, or has expired.
 voucher-gives-seat = With this code, this device plays as { $name }.
-voucher-gives-remote = With this code, this device becomes the table’s remote.
 voucher-takes-seat = It will no longer play as { $name }, who keeps their seat and points. Use the code?
 voucher-takes-remote = It will stop being the remote. Use the code?
 
@@ -88,10 +87,9 @@ lobby-winnings = { $figure } in winnings
 
 phone-seated = You're in! Keep this page open.
 phone-awaiting-approval = One moment: the host will approve your name.
+phone-too-late = The last round has begun. You can follow it here.
 phone-latecomer = This round has begun. You will play in the next one.
 phone-watch-tv = Follow the game on the TV.
-phone-chose-yes = You voted “Deal”.
-phone-chose-no = You voted “No deal”.
 phone-chose-a = You chose case A.
 phone-chose-b = You chose case B.
 phone-chose-out = You are out, but you will get to vote on the offers.
@@ -187,14 +185,10 @@ people-remotes =
        *[other] { $count } phones are paired as remotes.
     }
 people-unpair = Unpair
-people-unnoticed =
-    { $count ->
-        [one] Card { $cards } has bingo, and nobody has called it.
-       *[other] Cards { $cards } have bingo, and nobody has called them.
-    }
-people-unnoticed-seat = { $name } has bingo, and no phone to call it.
+people-unnoticed = Card { $card } has won
+people-unnoticed-seat = { $name } has bingo and no phone
 people-claim-for = Call it for them
-people-only-you = Only you see this.
+people-only-you = Only you see this
 people-computers = Add computer players
 people-computers-detail = They let you rehearse alone. The level matters only in Memory.
 people-computer-count = How many
@@ -204,8 +198,7 @@ skill-perfect = Perfect recall
 skill-master = Master of sums
 
 fair-fingerprint = Fingerprint of the draw:
-fair-phrase = Mix in a phrase from the audience
-fair-phrase-detail = Have someone call out a phrase: the draw will depend on it too.
+fair-phrase-detail = A phrase from the audience: the draw will depend on it too
 fair-review = Review
 
 check-up-title = Check connection and sound
@@ -250,3 +243,14 @@ check-up-advice =
     Capacity: a phone's hotspot holds about 5 to 10 phones, and a home router about 30. For more people, use more access points or paper cards.
 check-up-hello-title = Connection test
 check-up-hello = This device can reach the hall.
+
+tab-game = Game
+tab-people = People
+tab-programme = Programme
+table-name = Name, for the screens and the report
+remote-card-number = Card number
+people-phones = Play with phones
+people-is-team = team
+join-no-phones = This game is played without phones.
+phone-voted = You voted “{ $answer }”.
+phone-your-turn = Your turn!

@@ -1,5 +1,5 @@
 help-terminal = Plays in the terminal
-help-terminal-game = The game (by default, the hall's menu)
+help-terminal-game = The game, or "caller" just to call the balls (by default, the hall's menu)
 help-terminal-plain = One question a line, for screen readers and pipes
 help-terminal-pace = Seconds that each wait lasts, from 0 to 60; 0 removes them all
 serve-terminal = To play without a browser, run “kermes terminal”, even while the hall is open.
@@ -19,6 +19,18 @@ terminal-players =
     }
 terminal-pace-hurried = Timed, at full speed
 terminal-credits-intro = Leave a line empty to keep it, or type “-” to clear it.
+terminal-also = Beside the menu: { $options }
+terminal-call = Call
+terminal-balls = Balls
+terminal-usual-patterns = The usual ones
+terminal-narrowed = Columns
+terminal-narrowed-yes = Only those that the pattern uses
+terminal-narrowed-no = All
+terminal-card-numbers = Check numbers
+terminal-forget-numbers = Clear
+terminal-accept = Accept
+terminal-confirm = Confirm
+terminal-go-on = Carry on
 terminal-own-case = Your case
 terminal-closed-cases = Closed cases
 terminal-marked-by =

@@ -40,3 +40,8 @@ settings-link-renewed = The link has been replaced. The old one no longer works.
 settings-backup = Backup
 settings-backup-detail = One file with everything: players, records, tables and cards. Keep it somewhere private. “kermes restore FILE” brings it back.
 settings-backup-download = Download a backup
+
+more-options = More options
+volume = Volume
+answer-yes = Yes
+answer-no = No

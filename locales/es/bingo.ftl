@@ -13,6 +13,7 @@ pattern-h = Letra H
 pattern-z = Letra Z
 pattern-stamp = Estampilla
 pattern-ring = Marco pequeño
+pattern-any = Sin figura
 pattern-drawn = Figura especial
 
 bingo-type = Tipo de juego
@@ -57,7 +58,11 @@ bingo-won =
         [one] ¡Bingo! Ganó { $names }
        *[other] ¡Bingo! Ganaron { $names }
     }
-bingo-won-many = ¡Bingo! Hay { $count } ganadores
+bingo-won-many =
+    { $count ->
+        [one] ¡Bingo! Hay un ganador
+       *[other] ¡Bingo! Hay { $count } ganadores
+    }
 bingo-won-how = { $pattern } en { $balls } bolas
 bingo-prize = Premio: { $prize }
 bingo-high-ball = Bola mayor: { $balls }
@@ -79,3 +84,56 @@ bingo-verdict-lacks =
         [one] No es bingo: le falta el { $balls }.
        *[other] No es bingo: le faltan { $balls }.
     }
+bingo-won-in = En { $balls } bolas
+bingo-playing-for = Jugamos a: { $pattern }.
+bingo-shout-it = ¡Bingo!
+bingo-left-out =
+    { $count ->
+        [one] Sin la columna { $letters }
+       *[other] Sin las columnas { $letters }
+    }
+pace-by-hand = A mano
+pace-automatic = Automático
+pace-slow = Lento
+pace-fast = Rápido
+replay-title = Así salieron las bolas
+replay-play = Reproducir
+replay-progress = Bola { $called } de { $balls }
+
+## Cards that Kermés did not print
+
+outside-title = Revisar un cartón
+outside-how = Escribe sus números, con un espacio después de cada uno, o tócalos en el tablero.
+outside-how-remote = Escribe sus números, uno por uno.
+outside-number = Número del cartón cantado
+outside-called = { $ball }: ya salió
+outside-not-called = { $ball }: no ha salido
+outside-so-far =
+    { $count ->
+        [one] Va 1 número, y ya salió.
+       *[other] Van { $count } números, y todos salieron.
+    }
+outside-complete = ¡Todos salieron! El último fue el { $ball }, la bola número { $count }.
+outside-lacks =
+    { $count ->
+        [one] El { $balls } no ha salido.
+       *[other] No han salido: { $balls }.
+    }
+outside-name = Nombre (opcional)
+outside-accept = Anotar ganador
+outside-unnamed = Cartón sin nombre n.º { $number }
+outside-drop-question = Este cartón tiene bingo y todavía no lo anotaste. ¿Seguir sin él?
+
+calling-which = ¿Qué cartones tienes?
+calling-patterns = Figuras, premios y voz
+calling-options = Opciones
+calling-screens = Pantalla y control
+calling-restart = Empezar de nuevo
+calling-restart-question = ¿Terminar esta ronda y empezar otra? Las bolas vuelven al bombo. Los ganadores ya confirmados quedan en el informe.
+calling-second = Otra pantalla
+calling-window = Abrir otra ventana, para un televisor o un proyector
+calling-other-device = En otro aparato, escanea el código. O entra en { $address } y escribe:
+calling-remote-detail = Saca las bolas y revisa los cartones desde un teléfono, caminando por el salón.
+calling-erase = Borrar el historial
+calling-erase-question = Se borrarán para siempre todas las rondas cantadas, también la que esté en juego, con sus ganadores y sus comprobantes.
+calling-erased = Se borró el historial.

@@ -44,6 +44,11 @@ deal-other-held = El otro, el { $case }, tenía { $amount }: { $comparison }.
 deal-less = menos que la oferta de { $offer }
 deal-same = lo mismo que la oferta de { $offer }
 deal-more = más que la oferta de { $offer }
+deal-computer-picks = { $name } elige su maletín
+deal-computer-what-if = Es solo por curiosidad: el premio de { $name } no cambia.
+deal-computer-swaps = ¿{ $name } se queda con su maletín o lo cambia?
+deal-beat-banker = Le ganó al banquero: suma { $points } puntos.
+deal-banker-won = Esta vez ganó el banquero.
 
 deal-case = Maletín { $case }
 deal-own-case = Maletín { $case }, el tuyo

@@ -31,7 +31,7 @@ save = Guardar
 saved = Cambios guardados.
 cancel = Cancelar
 continue = Continuar
-play-again = Jugar otra vez
+play-again = Otra vez
 pause = Pausa
 resume = Reanudar
 paused = En pausa
@@ -41,6 +41,7 @@ unfinished-game =
         [one] { $names } tiene una partida sin terminar.
        *[other] { $names } tienen una partida sin terminar.
     }
+unfinished-round = Hay una ronda sin terminar.
 unfinished-resume = Continuar la partida
 unfinished-abandon = Abandonarla y empezar otra
 unfinished-password = Contraseña de { $name }
@@ -78,6 +79,7 @@ credits-institution = Institución
 credits-subject = Asignatura
 credits-project = Proyecto
 credits-team = Equipo
+credits-fill = Los créditos vacíos se llenan en «Ajustes».
 credits-usual-project = Kermés
 credits-usual-team = Quienes mantienen Kermés
 
@@ -102,3 +104,31 @@ settings-abandon = Abandonar su partida de { $game }
 settings-abandon-question = ¿Abandonar esa partida? No se podrá continuar. Los puntos ya ganados se conservan.
 settings-classic-question = Con la inscripción clásica se entra solo con la contraseña. Si dos inscritos eligieron la misma, ninguno podrá entrar a Memoria hasta que cambies una aquí, en «Ajustes». ¿Cambiar a la clásica?
 settings-erased = Se borró el jugador.
+
+way-evening = Jugar en familia
+way-evening-blurb = Cada quien con su celular, y un campeón al final
+way-caller = Cantar bingo
+way-caller-blurb = Para los cartones que ya tienes
+way-event = Organizar un evento
+way-event-blurb = Programa, premios y cartones de papel
+way-decks = Lotería y barajas
+way-decks-blurb = Por ahora, cartones de números para imprimir
+continue-before =
+    { $seated ->
+        [0] Sigue la ronda { $round }
+        [one] Sigue la ronda { $round }, con 1 persona
+       *[other] Sigue la ronda { $round }, con { $seated } personas
+    }
+continue-at = En la ronda { $round }
+continue-at-ball = En la ronda { $round }, bola { $ball }
+
+quick-title = Partida rápida
+quick-of = { $game }: partida rápida
+quick-detail = Sin cuenta ni récord. ¿Cuántos juegan?
+quick-next = Le toca a { $name }
+quick-best =
+    { $count ->
+        [one] ¡{ $names } gana la partida, con { $amount }!
+       *[other] ¡{ $names } empatan, con { $amount }!
+    }
+practice-choose = Elegir un rival

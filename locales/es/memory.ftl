@@ -125,3 +125,10 @@ practice-no-record = Estas partidas no cuentan para el record.
 skill-forgetful-detail = Solo recuerda las últimas casillas.
 skill-perfect-detail = Recuerda todo lo que ha visto.
 skill-master-detail = Recuerda todo y usa las sumas.
+
+## For a computer player, who is never "you", and for an evening's audience.
+
+memory-computer-scores = ¡Pareja para { $name }!
+memory-computer-pair = Encontró la del { $digit }: suma { $points } puntos y juega otra vez.
+memory-computer-last-pair = { $name } encontró la última pareja.
+memory-guess = ¿{ $name } encontrará una pareja?

@@ -115,3 +115,5 @@ problem-other-series = Ese cartón es de la serie { $series }, y esta ronda se j
 problem-paper-other-format = Los cartones de papel en juego son de { $balls } bolas, y esta ronda no. Cambia la ronda o la serie en «Programa y cartones».
 problem-computer-count = Una mesa admite entre 1 y { $max } jugadores de computadora.
 problem-too-many-programmes = Se pueden guardar hasta { $max } programas. Quita alguno primero.
+plan-outside = También juegan cartones que Kermés no imprimió
+plan-narrowed = Dejar fuera las columnas que la figura no usa

@@ -1,4 +1,4 @@
-menu-tables = Crear una mesa
+menu-tables = Mis eventos
 tables-intro = Una pantalla para todos y cada quien con su teléfono. Elige el primer juego; después puedes cambiarlo.
 tables-blurb-memory = De uno a seis jugadores, en tres tamaños
 tables-blurb-deal = Uno concursa y el público vota
@@ -70,7 +70,6 @@ voucher-field = Código del anfitrión
 voucher-use = Usar en este aparato
 voucher-spent = Ese código ya se usó, o venció.
 voucher-gives-seat = Con este código, este aparato pasa a jugar como { $name }.
-voucher-gives-remote = Con este código, este aparato pasa a ser el control de la mesa.
 voucher-takes-seat = Ya no jugará como { $name }, que conserva su puesto y sus puntos. ¿Usar el código?
 voucher-takes-remote = Dejará de ser el control. ¿Usar el código?
 
@@ -88,10 +87,9 @@ lobby-winnings = { $figure } en premios
 
 phone-seated = ¡Ya estás en la mesa! Deja esta página abierta.
 phone-awaiting-approval = Espera un momento: el anfitrión va a aprobar tu nombre.
+phone-too-late = La última ronda ya empezó. Puedes seguirla aquí.
 phone-latecomer = Esta ronda ya empezó. Juegas en la próxima.
 phone-watch-tv = Sigue el juego en la pantalla.
-phone-chose-yes = Votaste «Trato».
-phone-chose-no = Votaste «No trato».
 phone-chose-a = Elegiste el maletín A.
 phone-chose-b = Elegiste el maletín B.
 phone-chose-out = Quedaste fuera, pero podrás votar las ofertas.
@@ -140,7 +138,7 @@ remote-void = Anular el premio: { $name }
 remote-void-question = ¿Anular el premio ({ $name })? Queda fuera de esta ronda, consta en el informe y el juego sigue. No se puede deshacer.
 remote-void-card-question = ¿Anular el premio ({ $name })? Solo ese cartón queda fuera de esta ronda; consta en el informe y el juego sigue. No se puede deshacer.
 remote-serial = Número o serial
-remote-check = Comprobar
+remote-check = Revisar
 remote-confirm = Confirmar ganadores
 remote-claims = Bingos buenos hasta ahora: { $names }.
 remote-go-on = No hay bingo: seguir
@@ -187,14 +185,10 @@ people-remotes =
        *[other] Hay { $count } teléfonos vinculados como control.
     }
 people-unpair = Desvincular
-people-unnoticed =
-    { $count ->
-        [one] El cartón { $cards } ya tiene bingo y nadie lo ha cantado.
-       *[other] Los cartones { $cards } ya tienen bingo y nadie los ha cantado.
-    }
-people-unnoticed-seat = { $name } tiene bingo y juega sin teléfono.
+people-unnoticed = El cartón { $card } ya ganó
+people-unnoticed-seat = { $name } tiene bingo y juega sin teléfono
 people-claim-for = Cantar su bingo
-people-only-you = Solo tú ves este aviso.
+people-only-you = Solo tú lo ves
 people-computers = Agregar jugadores de computadora
 people-computers-detail = Sirven para ensayar a solas. El nivel solo cuenta en Memoria.
 people-computer-count = Cuántos
@@ -204,8 +198,7 @@ skill-perfect = Memoria perfecta
 skill-master = Maestro de las sumas
 
 fair-fingerprint = Huella del sorteo:
-fair-phrase = Mezclar una frase del público
-fair-phrase-detail = Que alguien diga una frase: el sorteo dependerá también de ella.
+fair-phrase-detail = Una frase del público: el sorteo dependerá también de ella
 fair-review = Repaso
 
 check-up-title = Revisar conexión y sonido
@@ -250,3 +243,14 @@ check-up-advice =
     Capacidad: el punto de acceso de un celular admite unos 5 a 10 teléfonos, y un router casero unos 30. Para más gente, usa más puntos de acceso o cartones de papel.
 check-up-hello-title = Prueba de conexión
 check-up-hello = Este aparato llega a la sala.
+
+tab-game = Juego
+tab-people = Gente
+tab-programme = Programa
+table-name = Nombre, para las pantallas y el informe
+remote-card-number = Número del cartón
+people-phones = Se juega con teléfonos
+people-is-team = equipo
+join-no-phones = Aquí se juega sin teléfonos.
+phone-voted = Votaste «{ $answer }».
+phone-your-turn = ¡Te toca!

@@ -1,5 +1,5 @@
 help-terminal = Juega en la terminal
-help-terminal-game = El juego (si falta, se abre el menú de la sala)
+help-terminal-game = El juego, o «caller» para solo cantar las bolas (si falta, se abre el menú de la sala)
 help-terminal-plain = Una pregunta por línea, para lectores de pantalla y tuberías
 help-terminal-pace = Segundos de cada espera, de 0 a 60; con 0 no hay ninguna
 serve-terminal = Para jugar sin navegador, ejecuta «kermes terminal», también con la sala abierta.
@@ -19,6 +19,18 @@ terminal-players =
     }
 terminal-pace-hurried = Automático, a toda velocidad
 terminal-credits-intro = Deja una línea vacía para conservarla, o escribe «-» para borrarla.
+terminal-also = Fuera del menú: { $options }
+terminal-call = Cantar
+terminal-balls = Bolas
+terminal-usual-patterns = Las de siempre
+terminal-narrowed = Columnas
+terminal-narrowed-yes = Solo las que usa la figura
+terminal-narrowed-no = Todas
+terminal-card-numbers = Revisar números
+terminal-forget-numbers = Borrar
+terminal-accept = Anotar
+terminal-confirm = Confirmar
+terminal-go-on = Seguir
 terminal-own-case = Tu maletín
 terminal-closed-cases = Maletines cerrados
 terminal-marked-by =

@@ -40,3 +40,8 @@ settings-link-renewed = Enlace cambiado. El anterior ya no sirve.
 settings-backup = Copia de seguridad
 settings-backup-detail = Un archivo con todo: jugadores, récords, mesas y cartones. Guárdalo en un lugar privado. Se recupera con «kermes restore ARCHIVO».
 settings-backup-download = Descargar una copia de seguridad
+
+more-options = Más opciones
+volume = Volumen
+answer-yes = Sí
+answer-no = No

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use games::Kind;
-use hall::Pace;
+use hall::{CALLER, Pace};
 
 use super::common::{Context, Failure, Outcome, signals};
-use crate::terminal::{self, Connection, FullScreen, Plain, Session, Stop, Ui};
+use crate::terminal::{self, Connection, FullScreen, Only, Plain, Session, Stop, Ui};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "memory|deal|bingo", value_parser = classic_games())]
-    game: Option<Kind>,
+    #[arg(value_name = "memory|deal|bingo|caller", value_parser = screens())]
+    game: Option<Only>,
     #[arg(long)]
     plain: bool,
     #[arg(long, value_name = "SECONDS", value_parser = pace)]
@@ -29,7 +29,7 @@ pub async fn run(Args { game, plain, pace }: Args, context: &Context) -> Outcome
         } else {
             Box::new(FullScreen::open(context.lang).map_err(Failure::untranslated)?)
         };
-        match terminal::run(Session { ui, hall, pace }, game).await {
+        match terminal::run(Session::new(ui, hall, pace), game).await {
             Ok(()) | Err(Stop::Back | Stop::Quit) => Ok(()),
             Err(Stop::Refused(problem) | Stop::Lost(problem)) => Err(problem.into()),
         }
@@ -45,8 +45,10 @@ fn has_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !std::env::var("TERM").is_ok_and(|term| term == "dumb")
 }
 
-fn classic_games() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(Kind::CLASSIC.map(Kind::id)).try_map(|id| serde_json::from_value::<Kind>(id.into()))
+fn screens() -> impl TypedValueParser<Value = Only> {
+    let game = |id: &str| Kind::CLASSIC.into_iter().find(|game| game.id() == id);
+    PossibleValuesParser::new(Kind::CLASSIC.map(Kind::id).into_iter().chain([CALLER]))
+        .map(move |id| game(&id).map_or(Only::Caller, Only::Game))
 }
 
 fn pace(text: &str) -> Result<Duration, &'static str> {

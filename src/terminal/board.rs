@@ -9,6 +9,8 @@ use super::canvas::theme::{CREAM, DIM, GOLD, bold, fg};
 use super::canvas::{Area, Canvas};
 use crate::words::{Lang, Scene};
 
+pub const AGAIN_KEY: char = 'o';
+
 /// A game in progress, in the terminal. Each game implements it for its public view.
 pub trait Board {
     /// The board in plain mode. The caption is written after it.
@@ -17,7 +19,7 @@ pub trait Board {
     /// The board and its caption on the full screen. `cursor` is an index into the [`Grid`], while a cell is wanted.
     fn draw(&self, canvas: &mut Canvas, room: Area, scene: Scene, cursor: Option<usize>);
 
-    /// What to type, while the game waits for one of its cells to be named.
+    /// What to type, while the game waits for one of its cells to be named or takes numbers.
     fn prompt(&self, _scene: Scene) -> Option<String> {
         None
     }
@@ -32,8 +34,8 @@ pub trait Board {
         cursor
     }
 
-    /// The moves that are offered as buttons, with their labels. A label's first letter is its key.
-    fn choices(&self, _scene: Scene) -> Vec<(Action, String)> {
+    /// The moves that are offered as buttons.
+    fn choices(&self, _scene: Scene) -> Vec<Button> {
         Vec::new()
     }
 
@@ -93,18 +95,19 @@ impl<'a> GameView<'a> {
         self.board.prompt(self.scene(lang))
     }
 
+    pub fn wants_cell(self, lang: Lang) -> bool {
+        self.prompt(lang).is_some() && self.board.grid().is_some()
+    }
+
     pub fn buttons(self, lang: Lang) -> Vec<Button> {
         let (scene, is_timed) = (self.scene(lang), self.round.wait_ms.is_some());
-        let lettered = |(action, label): (Action, String)| Button {
-            key: Name::key_of(&label).chars().next(),
-            label,
-            command: Command::Play(action),
-        };
         let mut buttons = match self.board.advance_label(scene).or_else(|| is_timed.then(|| t!(lang, "continue"))) {
             Some(label) => vec![Button { key: None, label, command: Command::Advance }],
-            None => self.board.choices(scene).into_iter().map(lettered).collect(),
+            None => self.board.choices(scene),
         };
-        if self.table.paused {
+        if self.round.status.settled && !is_timed && self.prompt(lang).is_none() {
+            buttons.push(Button { key: Some(AGAIN_KEY), label: scene.again_label(), command: Command::Again });
+        } else if self.table.paused {
             buttons.push(Button { key: Some('p'), label: t!(lang, "resume"), command: Command::Resume });
         } else if is_timed && self.awaits_draw() {
             buttons.push(Button { key: Some('p'), label: t!(lang, "pause"), command: Command::Pause });
@@ -129,6 +132,11 @@ impl<'a> GameView<'a> {
 }
 
 impl Button {
+    /// With the label's first letter for its key.
+    pub fn lettered(action: impl Into<Action>, label: String) -> Self {
+        Self { key: Name::key_of(&label).chars().next(), label, command: Command::Play(action.into()) }
+    }
+
     pub fn key_name(&self, lang: Lang) -> String {
         self.key.map_or_else(|| t!(lang, "terminal-key-enter"), String::from)
     }
@@ -144,7 +152,8 @@ impl Button {
 
 /// What is happening in the game, centred in `room`, as far as it fits.
 pub fn draw_caption(canvas: &mut Canvas, room: Area, scene: Scene) {
-    let caption = scene.caption();
+    let mut caption = scene.caption();
+    caption.details.extend(scene.best_in_line());
     let rest = canvas.paragraph(room, &caption.headline, bold(GOLD));
     canvas.paragraph(rest, &caption.details.join("\n"), fg(if is_over(scene.round) { CREAM } else { DIM }));
 }

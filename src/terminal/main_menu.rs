@@ -2,17 +2,28 @@
 
 use games::Kind;
 
-use super::games::{GAMES, HALL_PICTURES, Screen};
-use super::session::Session;
+use super::games::{CALLER, GAMES, HALL_PICTURES};
+use super::session::{Aside, Screen, Session};
 use super::settings;
 use super::step::Step;
 use super::text::game_name;
 use super::ui::{Choice, Menu, TitleArt};
 
-/// Runs until the player leaves. With `only`, that game's menu takes the place of the hall's.
-pub async fn run(mut session: Session, only: Option<Kind>) -> Step {
-    match GAMES.iter().find(|game| Some(game.kind) == only) {
-        Some(game) => (game.menu)(&mut session).await,
+/// What the program opens on, in place of the hall's menu.
+#[derive(Clone, Copy)]
+pub enum Only {
+    Game(Kind),
+    Caller,
+}
+
+/// Runs until the player leaves.
+pub async fn run(mut session: Session, only: Option<Only>) -> Step {
+    let screen = only.and_then(|only| match only {
+        Only::Game(kind) => GAMES.iter().find(|game| game.kind == kind).map(|game| game.menu),
+        Only::Caller => Some(CALLER.open),
+    });
+    match screen {
+        Some(open) => open(&mut session).await,
         None => main_menu(&mut session).await,
     }
 }
@@ -21,8 +32,9 @@ async fn main_menu(session: &mut Session) -> Step {
     let (options, screens): (Vec<_>, Vec<_>) = entries().unzip();
     let art = TitleArt { banner: translated!("hall-name"), pictures: HALL_PICTURES, uses_notice_row: true };
     let menu = Menu::new(translated!("hall-name"), options.into_iter().chain([translated!("terminal-leave").into()]));
-    let menu = Menu { art: Some(art), intro: translated!("hall-tagline"), ..menu };
-    while let Some(open) = screens.get(session.ui.choose(&menu).await?) {
+    let mut menu = Menu { art: Some(art), intro: translated!("hall-tagline"), ..menu };
+    let beside: Vec<Aside> = GAMES.iter().filter_map(|game| game.aside).collect();
+    while let Some(open) = screens.get(session.choose(&mut menu, &beside).await?) {
         let ended = open(session).await;
         session.return_to_menu(ended)?;
     }

@@ -17,12 +17,13 @@ mod main_menu;
 mod plain;
 mod session;
 mod settings;
+mod sketch;
 mod step;
 mod ui;
 
 pub use connection::Connection;
 pub use full::FullScreen;
-pub use main_menu::run;
+pub use main_menu::{Only, run};
 pub use plain::Plain;
 pub use session::Session;
 pub use step::Stop;

@@ -16,7 +16,7 @@ pub trait Ui {
 
     fn notify(&mut self, notice: Notice);
 
-    /// Asks until an option is chosen, and returns its index.
+    /// Asks until an option is chosen, and returns its index among [`Menu::choices`].
     fn choose<'a>(&'a mut self, menu: &'a Menu) -> StepFuture<'a, usize>;
 
     /// Returns one answer for each field.
@@ -45,6 +45,8 @@ pub struct Menu {
     pub title: Translated,
     pub intro: Translated,
     pub options: Vec<Choice>,
+    /// Offered by a letter each, and no part of the menu, whose options and their numbers scripts rely on.
+    pub beside: Vec<Choice>,
 }
 
 /// What stands above the menu on a title screen. Plain mode leaves it out.
@@ -114,6 +116,10 @@ impl Menu {
     pub fn with_keys<T>(title: Translated, options: &[(T, char, &str)]) -> Self {
         let options = options.iter().map(|(_, key, id)| Choice { key: key.to_string(), ..translated!(id).into() });
         Self { title, options: options.collect(), ..Self::default() }
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.options.iter().chain(&self.beside)
     }
 
     /// What to tell a player whose answer is none of the options.

@@ -23,8 +23,11 @@ struct Files;
 static PREPARED: LazyLock<Cache<String, Asset>> = LazyLock::new(|| Cache::new(256));
 
 /// A whole room loads the door and the phone's page at once, and neither has any use for these.
-const NOT_FOR_GUESTS: [&str; 9] = [
+const NOT_FOR_GUESTS: [&str; 12] = [
+    "caller.css",
     "cards.css",
+    "documentation.css",
+    "evening.css",
     "home.css",
     "odds.css",
     "old-browser.css",
@@ -34,6 +37,9 @@ const NOT_FOR_GUESTS: [&str; 9] = [
     "voices.css",
     "way-in.css",
 ];
+
+/// These are variations on the TV's layout, and so come after it.
+const LAST: [&str; 2] = ["css/caller.css", "css/evening.css"];
 
 #[derive(Clone)]
 struct Asset {
@@ -100,7 +106,9 @@ fn without_comments(text: &str) -> String {
 fn styles_but(left_out: &[&str]) -> Vec<u8> {
     let is_wanted = |name: &str| name.strip_prefix("css/").is_some_and(|name| !left_out.contains(&name));
     let mut names: Vec<_> = Files::iter().filter(|name| is_wanted(name)).collect();
-    names.sort_by_key(|name| (name != "css/base.css", name != "css/controls.css", name.clone()));
+    names.sort_by_key(|name| {
+        (name != "css/base.css", name != "css/controls.css", LAST.contains(&&**name), name.clone())
+    });
     names.iter().filter_map(|name| Files::get(name)).map(|file| file.data).collect::<Vec<_>>().concat()
 }
 

@@ -1,12 +1,18 @@
 //! The paths and titles by which pages refer to one another.
 
-use hall::{Table, Token};
+use games::Kind;
+use hall::{CALLER, Table, Token};
 
 use crate::words::Lang;
 
 /// Of one of a table's pages.
 pub fn path(code: &str, page: &str) -> String {
     format!("/table/{code}/{page}")
+}
+
+/// Where a quick game is started, and played.
+pub fn quick_path(game: Kind) -> String {
+    format!("/{}/quick", game.id())
 }
 
 /// "234 578", as it is read out.
@@ -16,7 +22,19 @@ pub fn spaced(code: &str) -> String {
 
 /// "Mesa 234 578".
 pub fn title(lang: Lang, code: &str) -> String {
-    t!(lang, "table-title", code = spaced(code))
+    if code == CALLER { t!(lang, "way-caller") } else { t!(lang, "table-title", code = spaced(code)) }
+}
+
+/// The same, unless the host has given the table a `name`.
+pub fn named(lang: Lang, name: &str, code: &str) -> String {
+    if name.is_empty() { title(lang, code) } else { name.to_owned() }
+}
+
+/// What another device types to reach a table. The caller's own code is a word that anyone could guess, so it has five
+/// digits of its invitation instead, which no free table's six can be.
+pub fn typed_code(table: &Table) -> String {
+    let of_invitation = || u64::from_str_radix(table.invitation().expose(), 16).unwrap_or_default() % 90_000 + 10_000;
+    if table.code() == CALLER { of_invitation().to_string() } else { table.code().to_owned() }
 }
 
 /// Of a table's page, or of its front door if `page` is empty, with the invitation that its QR code carries.

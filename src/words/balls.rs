@@ -36,6 +36,13 @@ pub fn column_rule(lang: Lang, rule: ColumnRule) -> String {
     }
 }
 
+/// "Sin las columnas I, N y G", if any are left out.
+pub fn left_out(lang: Lang, columns: &[usize]) -> Option<String> {
+    let letters: Vec<String> =
+        columns.iter().filter_map(|&column| Format::LETTERS.get(column)).map(char::to_string).collect();
+    (!letters.is_empty()).then(|| t!(lang, "bingo-left-out", count = letters.len(), letters = lang.list(&letters)))
+}
+
 /// What was put right among a real drum's balls.
 pub fn correction(lang: Lang, format: Format, removed: Option<Ball>, added: Option<Ball>) -> String {
     let name = |ball| ball_name(format, ball);

@@ -11,6 +11,7 @@ macro_rules! t {
 pub mod balls;
 pub mod bingo;
 pub mod deal;
+pub mod evening;
 mod figure;
 mod knockout;
 mod lang;
@@ -29,7 +30,7 @@ mod text_table;
 pub use figure::Figure;
 pub use lang::{Lang, printable};
 pub use language::Language;
-pub use names::{game_name, numbered, participant_name, skill_name};
+pub use names::{game_name, numbered, numbered_players, participant_name, skill_name};
 pub use numbers::NumberStyle;
 pub use region::Region;
 pub use scene::{Caption, InWords, Scene, records, summary};

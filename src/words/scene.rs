@@ -10,6 +10,11 @@ pub trait InWords: Views {
     /// What is happening.
     fn caption(scene: Scene, game: &Self::Public) -> Caption;
 
+    /// What the caller's voice has to say now, besides a ball.
+    fn spoken(_scene: Scene, _game: &Self::Public) -> Option<String> {
+        None
+    }
+
     /// How a round ended, or how far it got.
     fn outcome(lang: Lang, game: &Self::Public, currency: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure>;
 
@@ -66,10 +71,46 @@ impl<'a> Scene<'a> {
         with_game!(&self.round.game, |G, Public(game)| G::caption(self, game))
     }
 
+    pub fn spoken(self) -> Option<String> {
+        with_game!(&self.round.game, |G, Public(game)| G::spoken(self, game))
+    }
+
+    /// Once the last of a quick game's line-up has played, who won most.
+    pub fn best_in_line(self) -> Option<String> {
+        let table = self.table;
+        let is_over = self.round.status.settled && !table.line_up.is_empty() && table.next_in_line().is_none();
+        let most = table.scoreboard.iter().map(|score| score.winnings).max().filter(|_| is_over)?;
+        let best = table.scoreboard.iter().filter(|score| score.winnings == most);
+        let names: Vec<String> = best.map(|score| self.name(score.seat)).collect();
+        Some(t!(
+            self.lang,
+            "quick-best",
+            count = names.len(),
+            names = self.lang.list(&names),
+            amount = self.money(most)
+        ))
+    }
+
+    /// "Otra vez", unless someone in a quick game's line-up has yet to play.
+    pub fn again_label(self) -> String {
+        match self.table.next_in_line() {
+            Some(seat) => t!(self.lang, "quick-next", name = self.name(seat)),
+            None => t!(self.lang, "play-again"),
+        }
+    }
+
+    /// A message that speaks to the player in `seat` as "you", or `about_computer` if that is a computer.
+    pub(super) fn addressed(self, seat: Seat, to_person: &'static str, about_computer: &'static str) -> &'static str {
+        if self.table.is_computer(seat) { about_computer } else { to_person }
+    }
+
     /// "Lucía y Andrés tienen una partida sin terminar."
     pub fn unfinished(self) -> String {
         let players: Vec<String> =
             self.round.game.mentions().into_iter().map(|participant| self.participant(participant)).collect();
+        if players.is_empty() || self.table.code == hall::CALLER {
+            return t!(self.lang, "unfinished-round");
+        }
         t!(self.lang, "unfinished-game", names = self.lang.list(&players), count = players.len())
     }
 

@@ -69,7 +69,7 @@ async fn a_receipt_waits_for_the_result() {
     let round = party.hall.past_round(party.table.code(), 1).await.unwrap();
     let summary = verify(&round.receipt, Some(shown)).unwrap();
     assert_eq!((summary.outcome, summary.abandoned, &*summary.phrase), (round.game.public(), false, "¡Piñata!"));
-    assert_eq!(round.names[&games::Seat(1)], "Rosa");
+    assert_eq!(round.names[&games::Participant::Seat(games::Seat(1))], "Rosa");
     assert_eq!(party.refusal(2).await, Some(Problem::NoRound));
 
     party.play_to_the_offer().await;

@@ -3,6 +3,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod attaching;
+mod beside;
+mod caller;
+mod documentation;
 mod pipe;
 mod socket;
 mod support;

@@ -11,7 +11,10 @@ const NEW_CONTESTANT: &str = "2\nEva\nmanzana\n";
 #[test]
 fn memory_opens_on_its_five_options() {
     let data = Data::new();
-    assert_eq!(data.play("memory", "E\nd\n"), format!("\nJuego de Memoria con números\n{MEMORY_MENU}"));
+    assert_eq!(
+        data.play("memory", "E\nd\n"),
+        format!("\nJuego de Memoria con números\nFuera del menú: r = Partida rápida\n{MEMORY_MENU}")
+    );
     let english = data.play("memory --lang en", "A");
     assert_in_order(
         &english,
@@ -166,7 +169,12 @@ fn settings_change_the_hall() {
     let output = data.play("", "5\n2\n-\n\n\n\n3\n1\n3\n2\n3\n1\n4\n4\n2\n");
     assert_in_order(
         &output,
-        &["¿Borrar a Andy", "Se borró", "Retirar de Memoria", "no trato\nProyecto: Kermés\nEquipo: Los"],
+        &[
+            "¿Borrar a Andy",
+            "Se borró",
+            "Retirar de Memoria",
+            "no trato\nInstitución: —\nAsignatura: —\nProyecto: Kermés\nEquipo: Los",
+        ],
     );
     assert_eq!(data.records()["memory"], json!([]));
 }

@@ -118,3 +118,21 @@ fn every_request_in_the_manual_is_understood() {
         assert!(hall::protocol::Request::from_json(request.as_bytes()).is_ok(), "{request}");
     }
 }
+
+#[test]
+fn a_script_opens_a_table_and_just_calls() {
+    let data = Data::new();
+    let _hall = data.serve();
+    let mut client = Client::host(&data);
+    let unnamed = client.ask(json!({"create_table": {}}));
+    assert_eq!(unnamed["table"]["view"]["code"].as_str().unwrap().len(), 6);
+    assert_eq!(client.ask(json!({"create_table": {"name": "Verbena"}}))["table"]["view"]["name"], "Verbena");
+    assert!(client.ask(json!({"create_table": {"name": "a\u{1b}b"}})).get("refused").is_some());
+
+    let view = client.ask(json!({"start": {"caller": {"balls": 90}}}))["table"]["view"].take();
+    assert_eq!((&view["code"], &view["round"]["game"]["bingo"]["called"]), (&json!("caller"), &json!([])));
+    let order = json!({"id": "first", "seen": view["decision"], "command": "advance"});
+    let drawn = client.ask(json!({"order": {"table": "caller", "order": order}}));
+    assert_eq!(drawn["table"]["view"]["round"]["game"]["bingo"]["called"].as_array().unwrap().len(), 1, "{drawn}");
+    assert!(client.ask(json!({"start": {"caller": {"balls": 75}}})).get("refused").is_some(), "a ball is out");
+}

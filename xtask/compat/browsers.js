@@ -10,7 +10,9 @@ export const OLDEST = { chrome: 87, firefox: 91, safari: 14.1, safari_ios: 14.5 
 /** Newer features that may be used, each with why a browser does well without it. A key covers all below it. */
 const OPTIONAL = {
   "api.AudioParam.exponentialRampToValueAtTime": "At worst a note ends abruptly.",
+  "api.AudioParam.linearRampToValueAtTime": "At worst a note begins abruptly.",
   "api.KeyboardEvent.repeat": "It is wrong only while several keys are held.",
+  "api.Navigator.vibrate": "It is looked for first, and the turn is also shown and announced.",
   "api.Navigator.wakeLock": "It is looked for first, and the screen sleeps as it usually does.",
   "api.WakeLock": "As above.",
   "css.properties.-webkit-tap-highlight-color": "The browsers that lack it draw no highlight.",

@@ -37,6 +37,7 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, From, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "a table has one view at a time, which all its screens share")]
 pub enum Public {
     Memory(memory::Public),
     Deal(deal::Public),

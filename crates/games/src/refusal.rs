@@ -51,6 +51,9 @@ pub enum Refusal {
     NoSuchBall { balls: u8 },
     BallAlreadyCalled { ball: u8 },
     BallNotCalled { ball: u8 },
+    BallLeftOut { ball: u8 },
+    PatternNeeded,
+    TooManyNumbers { max: usize },
 }
 
 impl std::fmt::Display for Refusal {

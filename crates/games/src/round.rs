@@ -35,8 +35,11 @@ pub trait Round: Send + Sync {
 
     fn takes_turns(&self) -> bool;
     fn check_paper(&self, number: u32) -> Option<Action>;
+    fn accept_outside(&self, number: u32) -> Option<Action>;
     fn read_move(&self, text: &str) -> Result<Action, Refusal>;
     fn poll(&self) -> Option<Poll>;
+    fn right_answers(&self) -> Vec<(u32, bool)>;
+    fn victors(&self) -> Vec<Participant>;
     fn unclaimed(&self) -> Vec<Participant>;
     fn qualified(&self) -> Option<Seat>;
     fn results(&self) -> Option<Results>;
@@ -154,12 +157,24 @@ where
         G::check_paper(number).map(Into::into)
     }
 
+    fn accept_outside(&self, number: u32) -> Option<Action> {
+        G::accept_outside(number).map(Into::into)
+    }
+
     fn read_move(&self, text: &str) -> Result<Action, Refusal> {
         self.game.read_move(text).map(Into::into)
     }
 
     fn poll(&self) -> Option<Poll> {
         self.game.poll()
+    }
+
+    fn right_answers(&self) -> Vec<(u32, bool)> {
+        self.game.right_answers()
+    }
+
+    fn victors(&self) -> Vec<Participant> {
+        self.game.victors(&self.history)
     }
 
     fn unclaimed(&self) -> Vec<Participant> {

@@ -9,13 +9,15 @@ use crate::{Money, Refusal};
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u32);
 
-/// Someone who can win: a seat, or whoever holds a printed card.
+/// Someone who can win: a seat, or whoever holds a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Participant {
     Seat(Seat),
     /// A printed card, by its number in its series.
     Paper(u32),
+    /// A card that Kermés did not print, numbered from 1 as the host accepts each in the round.
+    Outside(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

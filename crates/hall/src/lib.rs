@@ -18,7 +18,9 @@ mod text;
 mod throttle;
 mod token;
 
-pub use classic::{BingoRecord, ClassicGame, DealMenu, DealRecord, Extreme, MemoryMenu, MemoryRecord, Records};
+pub use classic::{
+    BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, Extreme, MemoryMenu, MemoryRecord, Quick, Records, Rival,
+};
 pub use file_error::describe_file_error;
 pub use hall::{Credits, GuestNetwork, Hall, PastRound, ReportedRound, RoundEntry, Settings, Wifi};
 pub use nicknames::Nicknames;
@@ -27,9 +29,10 @@ pub use problem::{Problem, Result};
 pub use series::{CardRanges, CardSet, Draft, Holder, MAX_CARDS, PaperCard, Serial, Series, SeriesId};
 pub use storage::{Address, DatabaseState, Folder, Inspection, Lock, Store, Wiped};
 pub use table::{
-    Answer, Calling, Cast, Coming, Command, Decision, Door, DoorChange, Exit, Grant, Guest, HostView, MAX_SEATS, Marks,
-    MarksEdit, Order, PRACTICE, Pace, Paper, PaperScore, Part, PartId, PartState, Plan, Presentation, Role, RoundState,
-    RoundView, Score, SeatRequestRow, SeatRow, SeatView, SeatWatch, Standing, Table, TableEntry, TableView, Votes, Who,
+    Answer, CALLER, Calling, Cast, Coming, Command, Decision, Door, DoorChange, EveningView, Exit, Grant, Guest,
+    HostView, MAX_SEATS, Marks, MarksEdit, Order, PRACTICE, Pace, Paper, PaperScore, Part, PartId, PartState, Plan,
+    Presentation, QUICK_DEAL, Rank, Role, RoundState, RoundView, Score, ScreenSeat, SeatRequestRow, SeatRow, SeatView,
+    SeatWatch, Standing, Table, TableEntry, TableView, Votes, Who,
 };
 pub use text::{HolderName, Label, Line, Name, steers_text};
 pub use token::Token;

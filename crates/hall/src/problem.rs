@@ -128,6 +128,10 @@ pub enum Problem {
         max: usize,
     },
     NoOfferToVote,
+    NoTeams,
+    TeamsFixed,
+    TeamByHost,
+    NoPhone,
     RoundsUnreadable,
     PrizeWithoutAmount {
         text: String,

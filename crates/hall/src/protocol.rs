@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
 use crate::{
-    Answer, ClassicGame, Credits, Enrolment, Hall, Order, Player, PlayerId, Problem, Records, Result, Settings,
-    SignedIn, Table, TableView, Who,
+    Answer, ClassicGame, Credits, Enrolment, Hall, Order, Player, PlayerId, Problem, Quick, Records, Result, Rival,
+    Settings, SignedIn, Table, TableView, Who,
 };
 
 pub const MAX_REQUEST_KIB: usize = 4;
@@ -24,21 +24,57 @@ pub enum Request {
     ResetScoreboard,
 
     Players,
-    Register { name: String, password: String },
-    SignIn { name: String, password: String },
-    Enrol { name: String, cedula: String, password: String },
+    Register {
+        name: String,
+        password: String,
+    },
+    SignIn {
+        name: String,
+        password: String,
+    },
+    Enrol {
+        name: String,
+        cedula: String,
+        password: String,
+    },
     RequireTwoEnrolled,
-    SignInToMemory { name: String, password: String },
-    Rename { player: PlayerId, name: String },
-    ResetPassword { player: PlayerId, password: String },
-    Unenrol { player: PlayerId },
-    Erase { player: PlayerId },
+    SignInToMemory {
+        name: String,
+        password: String,
+    },
+    Rename {
+        player: PlayerId,
+        name: String,
+    },
+    ResetPassword {
+        player: PlayerId,
+        password: String,
+    },
+    Unenrol {
+        player: PlayerId,
+    },
+    Erase {
+        player: PlayerId,
+    },
 
-    // These four leave the connection watching their table, in place of any other.
+    // These five leave the connection watching their table, in place of any other.
+    CreateTable {
+        #[serde(default)]
+        name: String,
+    },
     Start(ClassicGame),
-    Practise { name: String, rival: String, skill: Skill },
-    Watch { table: String },
-    Order { table: String, order: Order },
+    Practise {
+        name: String,
+        rival: String,
+        skill: Skill,
+    },
+    Watch {
+        table: String,
+    },
+    Order {
+        table: String,
+        order: Order,
+    },
     Unwatch,
 }
 
@@ -110,9 +146,11 @@ impl Connection {
             }
             Request::Unenrol { player } => hall.players().unenrol(player).await.map(done),
             Request::Erase { player } => hall.erase_player(player).await.map(|_| Reply::Done),
+            Request::CreateTable { name } => Ok(self.watch(&hall.create_named_table(&name).await?, Answer::default())),
             Request::Start(game) => Ok(self.watch(&hall.start_classic(game, "").await?, Answer::default())),
             Request::Practise { name, rival, skill } => {
-                Ok(self.watch(&hall.start_practice(&name, &rival, skill, "").await?, Answer::default()))
+                let quick = Quick::practice(name, Rival { name: rival, skill });
+                Ok(self.watch(&hall.start_quick(quick, "").await?, Answer::default()))
             }
             Request::Watch { table } => Ok(self.watch(&hall.table(&table).await?, Answer::default())),
             Request::Order { table, order } => {

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode;
 use super::bars::KeyHint;
 use super::title;
 use super::window::Window;
-use crate::terminal::canvas::theme::{CREAM, DIM, GOLD, badge, bold, fg};
+use crate::terminal::canvas::theme::{CREAM, DIM, GOLD, PANEL, badge, bold, fg};
 use crate::terminal::canvas::{Area, Canvas, Input, width, wrapped};
 use crate::terminal::step::Step;
 use crate::terminal::ui::{Choice, Menu};
@@ -29,8 +29,11 @@ pub async fn choose(window: &mut Window, menu: &Menu) -> Step<usize> {
             Input::Key(KeyCode::Char(key)) => {
                 // A key may have several digits: in a long list, 1 may be the start of 12.
                 let key = format!("{begun}{}", key.to_lowercase());
-                let fitting: Vec<usize> =
-                    (0..count).filter(|&index| menu.options[index].key.starts_with(&key)).collect();
+                let fitting: Vec<usize> = (0..)
+                    .zip(menu.choices())
+                    .filter(|(_, it)| it.key.starts_with(&key))
+                    .map(|(index, _)| index)
+                    .collect();
                 match fitting[..] {
                     [] => window.notices.push(menu.not_an_option()),
                     [only] => return Ok(only),
@@ -53,7 +56,8 @@ fn draw(canvas: &mut Canvas, menu: &Menu, selected: usize) {
     ];
     let room = canvas.title_and_keys(&menu.title[lang], hints);
     let notice_rows = if menu.art.as_ref().is_some_and(|art| art.uses_notice_row) { 0 } else { 1 };
-    let room = room.rows(0, room.height - notice_rows);
+    let room = room.rows(0, room.height - notice_rows - i32::from(!menu.beside.is_empty()));
+    beside(canvas, Area { y: room.y + room.height, height: 1, ..room }, menu);
     let intro = wrapped(&menu.intro[lang], WIDEST).len() as i32;
     let (intro, listed) = (intro + intro.min(1), menu.options.len() as i32);
     let mut room = if let Some(art) = &menu.art {
@@ -67,6 +71,17 @@ fn draw(canvas: &mut Canvas, menu: &Menu, selected: usize) {
     canvas.paragraph(room.centred(WIDEST, room.height), &menu.intro[lang], fg(DIM));
     room = room.below(intro);
     options(canvas, room, &menu.options, selected, menu.art.is_some() || room.height <= listed);
+}
+
+fn beside(canvas: &mut Canvas, row: Area, menu: &Menu) {
+    let labels: Vec<String> =
+        menu.beside.iter().map(|it| format!(" [{}] {} ", it.key, &it.label[canvas.lang])).collect();
+    let mut rest = row.centred(labels.iter().map(|label| width(label) + 1).sum::<i32>() - 1, 1);
+    for (index, label) in (menu.options.len()..).zip(labels) {
+        canvas.on_click(rest.columns(0, width(&label)), Input::Item(index));
+        rest = canvas.left(rest, &label, fg(CREAM).bg(PANEL));
+        rest = canvas.left(rest, " ", fg(CREAM));
+    }
 }
 
 /// Details stand beside their labels if all fit or `may_cut`, and otherwise the selected one's stands below the list.

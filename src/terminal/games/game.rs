@@ -2,13 +2,9 @@
 
 use games::Kind;
 
-use crate::terminal::session::Session;
 use crate::terminal::session::records::Section;
-use crate::terminal::step::StepFuture;
+use crate::terminal::session::{Aside, Screen};
 use crate::terminal::ui::TitlePicture;
-
-/// Opens a screen, and runs until the player leaves it.
-pub type Screen = fn(&mut Session) -> StepFuture<'_>;
 
 pub struct Game {
     pub kind: Kind,
@@ -17,6 +13,8 @@ pub struct Game {
     pub picture: TitlePicture,
     pub records: Section,
     pub extra: Option<ExtraOption>,
+    /// What it adds beside the hall's menu.
+    pub aside: Option<Aside>,
 }
 
 /// A second option for a game in the hall's menu. Its label and detail are ids of messages.

@@ -8,8 +8,8 @@ mod memory;
 use games::Kind;
 
 use super::ui::TitlePicture;
+pub use bingo::CALLER;
 use game::Game;
-pub use game::Screen;
 
 /// In the order of the hall's menu. Its length makes a classic game that is missing here a compile error.
 pub const GAMES: [Game; Kind::CLASSIC.len()] = [memory::GAME, deal::GAME, bingo::GAME];

@@ -91,6 +91,10 @@ impl Ui for Plain {
         Box::pin(async move {
             let lang = self.lang;
             self.heading(&menu.title, &menu.intro)?;
+            if !menu.beside.is_empty() {
+                let beside: Vec<_> = menu.beside.iter().map(|it| format!("{} = {}", it.key, &it.label[lang])).collect();
+                self.console.say(&t!(lang, "terminal-also", options = beside.join(", ")))?;
+            }
             for option in &menu.options {
                 let separator = if option.detail[lang].is_empty() { "" } else { ": " };
                 self.console
@@ -99,10 +103,8 @@ impl Ui for Plain {
             loop {
                 self.console.ask(&t!(lang, "terminal-choose"), false)?;
                 let line = Name::key_of(&self.console.line().await?);
-                let by_key = menu.options.iter().position(|option| option.key == line.trim_end_matches(')'));
-                match by_key
-                    .or_else(|| menu.options.iter().position(|option| Name::key_of(&option.label[lang]) == line))
-                {
+                let by_key = menu.choices().position(|option| option.key == line.trim_end_matches(')'));
+                match by_key.or_else(|| menu.choices().position(|option| Name::key_of(&option.label[lang]) == line)) {
                     Some(index) => return Ok(index),
                     None => self.notify(menu.not_an_option()),
                 }
@@ -148,6 +150,7 @@ impl Ui for Plain {
             lines.push(String::new());
             lines.extend(game.board.lines(scene));
             lines.extend(scene.caption().lines().map(str::to_owned));
+            lines.extend(scene.best_in_line());
         }
         if before.is_none_or(|before| (before.paused, &before.problem) != (table.paused, &table.problem)) {
             lines.extend(table.problem.iter().map(|problem| self.lang.problem(problem)));

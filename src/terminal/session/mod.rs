@@ -1,6 +1,8 @@
 //! One run of `kermes terminal`, and the steps that the menus of every game are built from.
 
+mod beside;
 mod play;
+mod quick;
 pub mod records;
 
 use std::time::Duration;
@@ -12,15 +14,21 @@ use super::connection::Connection;
 use super::step::{Step, Stop};
 use super::text::Translated;
 use super::ui::{Form, Menu, Notice, Ui};
+pub use beside::{Aside, Screen};
 
 pub struct Session {
     pub ui: Box<dyn Ui>,
     pub hall: Connection,
     /// `--pace`: how long each wait lasts, in place of the hall's own lengths.
     pub pace: Option<Duration>,
+    finished: Option<play::Finished>,
 }
 
 impl Session {
+    pub fn new(ui: Box<dyn Ui>, hall: Connection, pace: Option<Duration>) -> Self {
+        Self { ui, hall, pace, finished: None }
+    }
+
     /// Handles the end of a screen that a menu opened. It fails only if the program is to end, and otherwise the menu
     /// goes on, with a notice if the hall refused something.
     pub fn return_to_menu(&mut self, ended: Step) -> Step {

@@ -14,30 +14,43 @@ use crate::terminal::text::Translated;
 use crate::terminal::ui::{Field, Form, Menu, Notice};
 use crate::words::Scene;
 
+/// A game that has just ended. It stays on its table until the next menu is answered, for "Otra vez".
+pub(super) struct Finished {
+    pub table: Arc<TableView>,
+    pub find_board: FindBoard,
+}
+
 impl Session {
     /// Plays at the table with this code until the game is over or the player goes back. `start` is the request that
     /// deals a new game, which is not sent if the player resumes an unfinished one. `signed_in` is empty for a game that
     /// takes no account.
     pub async fn play(&mut self, code: &str, start: Request, signed_in: &[SignedIn], find_board: FindBoard) -> Step {
-        let mut table = self.start_or_resume(code, start, signed_in).await?;
+        let table = self.start_or_resume(code, start, signed_in).await?;
+        self.play_at(table, find_board).await
+    }
+
+    /// Plays the round that is on the table.
+    pub async fn play_at(&mut self, mut table: Arc<TableView>, find_board: FindBoard) -> Step {
         let ended = self.take_turns(&mut table, find_board).await;
         if matches!(ended, Err(Stop::Quit | Stop::Lost(_))) {
             return ended;
         }
         if table.unfinished().is_some() {
             self.ui.notify(Notice::Good(translated!("terminal-game-saved")));
-        } else if let Err(Stop::Lost(problem)) = self.hall.command(&table, Command::Leave).await {
-            // A refusal is ignored: it only means that another screen cleared the finished round first.
-            return Err(Stop::Lost(problem));
+        } else if table.round.is_some() {
+            self.finished = Some(Finished { table, find_board });
         }
-        // Otherwise a timed round would go on while the player is in the menus. It pauses once nobody watches it.
-        let () = self.hall.ask(Request::Unwatch).await?;
-        ended
+        self.stop_watching().await.and(ended)
+    }
+
+    /// Otherwise a timed round would go on while the player is in the menus. It pauses once nobody watches it.
+    pub async fn stop_watching(&mut self) -> Step {
+        self.hall.ask(Request::Unwatch).await
     }
 
     async fn start_or_resume(&mut self, code: &str, start: Request, signed_in: &[SignedIn]) -> Step<Arc<TableView>> {
         let table = self.hall.watch(code).await?;
-        let () = self.hall.ask(Request::Unwatch).await?;
+        self.stop_watching().await?;
         if let Some(round) = table.unfinished() {
             let options = ["unfinished-resume", "unfinished-abandon", "back"].map(|id| translated!(id));
             let intro = Translated::new(|lang| Scene { lang, table: &table, round }.unfinished());
@@ -111,6 +124,10 @@ impl Session {
                     continue;
                 }
             };
+            let command = match self.with_name(command).await {
+                Err(Stop::Back) => continue,
+                command => command?,
+            };
             let skips_wait = command == Command::Advance;
             *table = match self.hall.command(table, command).await {
                 Err(Stop::Refused(Problem::Stale)) if skips_wait => self.hall.watch(&table.code).await?,
@@ -121,6 +138,14 @@ impl Session {
                 answer => answer?,
             };
         }
+    }
+
+    /// Asks who holds a card that is being accepted.
+    async fn with_name(&mut self, command: Command) -> Step<Command> {
+        let Command::Accept { card, .. } = command else { return Ok(command) };
+        let [name] =
+            self.fill(Form::new(translated!("outside-accept"), [Field::visible(translated!("outside-name"))])).await?;
+        Ok(Command::Accept { card, name })
     }
 
     /// How long the current wait lasts, if `--pace` has the terminal time it in place of the hall.

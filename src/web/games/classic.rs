@@ -22,7 +22,14 @@ pub fn beside_picture(game: Kind, words: Markup) -> Markup {
 }
 
 /// The title screen, which leads to the game's menu or straight back into an unfinished game.
-pub async fn title_screen(app: &App, visit: &Visit, game: Kind, heading: Markup, other_ways: Markup) -> Reply {
+pub async fn title_screen(
+    app: &App,
+    visit: &Visit,
+    game: Kind,
+    heading: Markup,
+    quick: Markup,
+    links: Markup,
+) -> Reply {
     let (lang, view) = (visit.lang, app.hall.classic_table(game).await?.view());
     let menu = path(game, "menu");
     let main_button = |path: &str, label: &str| {
@@ -39,10 +46,15 @@ pub async fn title_screen(app: &App, visit: &Visit, game: Kind, heading: Markup,
         } @else {
             .row data-arrows { (main_button(&menu, &t!(lang, "enter"))) }
         }
-        .row data-arrows { (other_ways) (rounds_link(lang, &view)) }
+        (quick)
+        .row data-arrows { (links) (rounds_link(lang, &view)) }
         (problem_notice(lang, &view))
     };
     Ok(Page::new(visit, game_name(lang, game)).back("/").poster(beside_picture(game, words)))
+}
+
+pub fn documentation_link(lang: Lang, game: Kind) -> Markup {
+    html! { a.button.small href=(path(game, "documentation")) { (t!(lang, "documentation")) } }
 }
 
 /// To the games played so far, if there are any.

@@ -26,6 +26,10 @@ impl OnStage for Knockout {
         Sound { name, beat: 0 }
     }
 
+    fn is_result(game: &Public) -> bool {
+        matches!(game.phase, Phase::Revealed { winner: Some(_), .. })
+    }
+
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let mut caption = scene.caption();
         if screen == Screen::Crowd && game.phase == Phase::Guessing {
@@ -63,13 +67,14 @@ impl OnStage for Knockout {
         Self::board(scene, game, Screen::Crowd)
     }
 
-    fn for_seat(_: Scene, _: &Public, own: &SeatView) -> SeatPart {
+    fn for_seat(scene: Scene, _: &Public, own: &SeatView) -> SeatPart {
         let chosen = match &own.game {
             Some(Private::Knockout(own)) if !own.standing => Some("out"),
             Some(Private::Knockout(own)) => own.guess.map(|side| if side == Side::Left { "a" } else { "b" }),
             _ => None,
         };
-        SeatPart { chosen, ..SeatPart::default() }
+        let status = chosen.map(|chosen| t!(scene.lang, format!("phone-chose-{chosen}")));
+        SeatPart { chosen, status, content: html! {} }
     }
 
     fn host_controls(scene: Scene, game: &Public, screen: Screen) -> Markup {

@@ -6,6 +6,7 @@ mod deal;
 mod knockout;
 mod memory;
 mod odds;
+mod quick;
 pub mod records;
 mod traits;
 mod unfinished;
@@ -22,7 +23,7 @@ pub const PLANNABLE: [Kind; 3] = [Kind::Bingo, Kind::Memory, Kind::Deal];
 
 /// The games' own pages, for the host alone.
 pub fn host_routes() -> Router<App> {
-    Router::new().merge(memory::routes()).merge(deal::routes()).merge(bingo::routes())
+    Router::new().merge(memory::routes()).merge(deal::routes()).merge(bingo::routes()).merge(quick::routes())
 }
 
 /// Each of these decides for itself who may see it.

@@ -86,7 +86,15 @@ impl Classic {
         {
             return Ok(question);
         }
-        Ok(game_page(&visit, &table, self.back, &format!("/{}", self.game.id())))
+        let title_screen = format!("/{}", self.game.id());
+        // "Otra vez" asks for no password, so a finished game is for those who played it.
+        let is_theirs = |players: Vec<SignedIn>| {
+            table.view().players().iter().all(|&name| players.iter().any(|it| it.name == name))
+        };
+        if self.passes.is_some() && !is_theirs(self.signed_in(&app, &visit).await) {
+            return Ok(Redirect::to(&title_screen).into_response());
+        }
+        Ok(game_page(&visit, &table, self.back, &title_screen))
     }
 
     async fn resume(self, app: App, visit: Visit, fields: FormFields) -> Reply {

@@ -13,17 +13,21 @@ use maud::{Markup, html};
 
 pub use screen::Screen;
 pub use socket::{routes, small_buffers};
-pub use stage::{OnStage, SeatPart, Sound, picture, watch_the_tv};
+pub use stage::{OnStage, SeatPart, Sound, ballot, picture, watch_the_tv};
 
 use super::ui::Page;
 use crate::words::Lang;
+
+/// In a socket's query: the page leaves the speaking to another window on the same computer.
+pub const SILENT: &str = "&silent";
 
 /// A page whose `regions` follow the table. `query` goes on the end of its socket's address.
 pub fn page(page: Page, lang: Lang, table: &Table, screen: Screen, query: &str, regions: Markup) -> Response {
     let (code, invitation) = (table.code(), table.invitation().expose());
     let socket = format!("/socket/{code}?screen={}&lang={}&i={invitation}{query}", screen.id(), lang.tag());
     let page = page.script("live.js");
-    let page = if screen.speaks() { page.script("caller.js") } else { page };
+    let page = if screen.runs_table() { page.script("checking.js") } else { page };
+    let page = if screen.speaks() && !query.contains(SILENT) { page.script("caller.js") } else { page };
     let now = UNIX_EPOCH.elapsed().unwrap_or_default();
     let live = html! {
         div class={ "live on-" (screen.id()) } data-socket=(socket) data-now=(now.as_millis()) { (regions) }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Screen {
-    /// A classic game's one screen.
+    /// The one screen of a classic game, or of the caller.
     Shared,
     Tv,
     /// The TV, when it is also the host's only screen.

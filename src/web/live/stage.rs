@@ -1,7 +1,7 @@
 //! What each game draws on a live page.
 
 use games::{Kind, Views, with_game};
-use hall::{Presentation, SeatView};
+use hall::{Command, Presentation, SeatView};
 use maud::{Markup, html};
 
 use super::Screen;
@@ -20,6 +20,10 @@ pub trait OnStage: Views {
 
     fn sound(game: &Self::Public) -> Sound;
 
+    /// Whether the view is of a result, which every screen reveals in order: a drum roll, then the board, and then
+    /// whatever has `data-say` or the class `verdict`.
+    fn is_result(game: &Self::Public) -> bool;
+
     /// The whole game: on a shared screen, on a TV, and on the phone of someone who takes turns.
     fn board(scene: Scene, game: &Self::Public, screen: Screen) -> Markup;
 
@@ -29,8 +33,10 @@ pub trait OnStage: Views {
     }
 
     /// What only one seat's phone shows.
-    fn for_seat(_scene: Scene, _game: &Self::Public, _own: &SeatView) -> SeatPart {
-        SeatPart::default()
+    fn for_seat(scene: Scene, _game: &Self::Public, own: &SeatView) -> SeatPart {
+        let answer = |yes: bool| t!(scene.lang, Self::ANSWERS[usize::from(!yes)]);
+        let status = own.vote.map(|yes| t!(scene.lang, "phone-voted", answer = answer(yes)));
+        SeatPart { chosen: own.vote.map(|yes| if yes { "yes" } else { "no" }), status, content: html! {} }
     }
 
     /// What is happening, at the top of the remote.
@@ -45,6 +51,20 @@ pub trait OnStage: Views {
     fn remote_extras(_scene: Scene, _game: &Self::Public) -> Markup {
         html! {}
     }
+
+    /// Its part of the remote's "Más opciones".
+    fn remote_options(_scene: Scene, _game: &Self::Public) -> Markup {
+        html! {}
+    }
+
+    /// The id of the wording on the button that moves the game on, while it waits for the host to.
+    fn advance_label(_scene: Scene, _game: &Self::Public) -> Option<&'static str> {
+        None
+    }
+
+    /// The ids of the wording of what the audience is asked, in a word or two, and of its yes and no.
+    const QUESTION: &str = "audience-pair";
+    const ANSWERS: [&str; 2] = ["answer-yes", "answer-no"];
 
     /// What the host can do for a seat that could win and has no phone to say so with.
     fn claim() -> Option<Self::Action> {
@@ -70,8 +90,10 @@ pub struct Sound {
 
 #[derive(Default)]
 pub struct SeatPart {
-    /// What the seat has chosen, which names the message `phone-chose-…` and lets the style sheet light its button.
+    /// What the seat has chosen, which lets the style sheet light its button.
     pub chosen: Option<&'static str>,
+    /// The same in words.
+    pub status: Option<String>,
     pub content: Markup,
 }
 
@@ -83,4 +105,17 @@ pub fn picture(game: Kind) -> Markup {
 /// For a phone that has nothing to do.
 pub fn watch_the_tv(scene: Scene) -> Markup {
     html! { .waiting { (widgets::caption(&scene.caption())) p.dim { (t!(scene.lang, "phone-watch-tv")) } } }
+}
+
+/// The audience's two buttons, while it is asked something.
+pub fn ballot<G: OnStage>(scene: Scene) -> Markup {
+    html! {
+        @if scene.round.votes.is_some() {
+            .ballot data-arrows data-buzz=(scene.round.status.step) {
+                @for ((class, deal), label) in [("yes", true), ("no", false)].into_iter().zip(G::ANSWERS) {
+                    button.button.large.(class) data-order=(widgets::order(&Command::Vote { deal })) { (t!(scene.lang, label)) }
+                }
+            }
+        }
+    }
 }

@@ -6,11 +6,13 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use games::Kind;
+use games::cards::{Ball, Format};
 use hall::Token;
-use maud::html;
+use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::tables::code_form;
+use super::unfinished;
 use crate::web::app::App;
 use crate::web::live::picture;
 use crate::web::paths::local_path;
@@ -18,13 +20,13 @@ use crate::web::request::{Cookie, Notice, Reply, Visit};
 use crate::web::ui::{Page, art};
 use crate::words::{Lang, game_name};
 
-/// After the games: the path, the wording and the icon of each.
-const MENU: &[(&str, &str, &str)] = &[
-    ("/tables", "menu-tables", art::PEOPLE),
-    ("/cards", "menu-cards", art::CARD),
-    ("/odds", "menu-odds", art::COLUMNS),
-    ("/records", "menu-records", art::TROPHY),
-    ("/settings", "menu-settings", art::SLIDERS),
+/// The path and the wording of each.
+const SMALL_LINKS: [(&str, &str); 5] = [
+    ("/tables", "menu-tables"),
+    ("/cards", "menu-cards"),
+    ("/records", "menu-records"),
+    ("/odds", "menu-odds"),
+    ("/settings", "menu-settings"),
 ];
 
 pub fn routes() -> Router<App> {
@@ -35,31 +37,36 @@ async fn home(State(app): State<App>, visit: Visit) -> Reply {
     if visit.host.is_none() {
         return Ok(for_visitors(&visit));
     }
-    let (lang, mut games) = (visit.lang, Vec::new());
-    for game in Kind::CLASSIC {
-        let unfinished = app.hall.classic_table(game).await.is_ok_and(|table| table.view().unfinished().is_some());
-        games.push((game, unfinished));
-    }
+    let (lang, unfinished) = (visit.lang, unfinished::all(&app, visit.lang).await);
     Ok(Page::new(&visit, t!(lang, "hall-name")).poster(html! {
-        (art::marquee(&t!(lang, "hall-name")))
-        p.tagline { (t!(lang, "hall-tagline")) }
+        .hall-sign { (art::marquee(&t!(lang, "hall-name"))) }
         nav.hall-menu data-arrows {
             .booths {
-                @for (key, (game, unfinished)) in (1..).zip(games) {
-                    a.booth href={ "/" (game.id()) } data-key=(key) {
-                        (picture(game))
-                        strong { (game_name(lang, game)) }
-                        @if unfinished {
-                            span.badge { (t!(lang, "unfinished-title")) }
-                        } @else {
-                            span { (t!(lang, format!("game-{}-blurb", game.id()))) }
-                        }
-                    }
+                @for (key, game) in (1..).zip(Kind::CLASSIC) {
+                    a.booth href={ "/" (game.id()) } data-key=(key) { (picture(game)) strong { (game_name(lang, game)) } }
                 }
             }
-            .row { @for (path, label, icon) in MENU { a.button href=(path) { (art::icon(icon)) (t!(lang, label)) } } }
+            (ways_in(lang))
+            @for each in &unfinished { (each.row(lang)) }
+            .small-links { @for (path, label) in SMALL_LINKS { a href=(path) { (t!(lang, label)) } } }
         }
     }))
+}
+
+/// What people come to do. The first two set a table, and so are posts.
+fn ways_in(lang: Lang) -> Markup {
+    let words = |name: &str, blurb: &str| html! { strong { (t!(lang, name)) } " " span { (t!(lang, blurb)) } };
+    html! {
+        form.ways-in method="post" {
+            button formaction="/evening" data-key="4" { (art::phone()) (words("way-evening", "way-evening-blurb")) }
+            button formaction="/caller" data-key="5" {
+                span.sketch aria-hidden="true" { (art::small_ball(Format::Balls75, Ball(33))) }
+                (words("way-caller", "way-caller-blurb"))
+            }
+            a href="/tables" data-key="6" { (art::tickets()) (words("way-event", "way-event-blurb")) }
+            a href="/cards" data-key="7" { (art::picture_card()) (words("way-decks", "way-decks-blurb")) }
+        }
+    }
 }
 
 pub fn for_visitors(visit: &Visit) -> Response {

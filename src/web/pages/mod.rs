@@ -10,6 +10,7 @@ mod report;
 mod rounds;
 mod settings;
 mod tables;
+mod unfinished;
 mod verify;
 mod voice;
 

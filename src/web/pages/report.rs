@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use games::cards::Ball;
 use games::{Draw, Participant, with_game};
-use hall::{Problem, ReportedRound};
+use hall::{CALLER, Problem, ReportedRound};
 use maud::html;
 
 use crate::export::csv::escape_formulas;
@@ -16,7 +16,7 @@ use crate::web::paths::{path, spaced};
 use crate::web::request::{Reply, TableMember};
 use crate::web::ui::Page;
 use crate::words::balls::{ball_name, correction};
-use crate::words::{InWords, Lang, game_name, numbered};
+use crate::words::{InWords, Lang, evening, game_name, numbered};
 
 pub fn routes() -> Router<App> {
     Router::new().route("/table/{code}/report", get(page)).route("/table/{code}/report.csv", get(export))
@@ -25,14 +25,30 @@ pub fn routes() -> Router<App> {
 async fn page(State(app): State<App>, TableMember(at): TableMember) -> Reply {
     at.require_runs_table()?;
     let (lang, code) = (at.visit.lang, at.table.code());
-    let rounds = app.hall.report(code).await?;
-    Ok(Page::new(&at.visit, t!(lang, "report-heading", code = spaced(code))).back(at.home()).sheet(html! {
+    let (mut rounds, view) = (app.hall.report(code).await?, at.table.view());
+    let heading = match code {
+        CALLER => {
+            // It goes on from day to day, and today's are the ones wanted.
+            rounds.reverse();
+            t!(lang, "report-title")
+        }
+        _ if view.name.is_empty() => t!(lang, "report-heading", code = spaced(code)),
+        _ => format!("{}: {}", t!(lang, "report-title"), view.name),
+    };
+    Ok(Page::new(&at.visit, heading).back(at.home()).sheet(html! {
         @if rounds.is_empty() {
             p.empty { (t!(lang, "report-empty")) }
         } @else {
             .row {
                 button.button data-print type="button" { (t!(lang, "report-print")) }
                 a.button href=(path(code, "report.csv")) { (t!(lang, "report-export")) }
+                a.button href=(path(code, "rounds")) { (t!(lang, "review-rounds")) }
+            }
+        }
+        @if let Some(evening) = view.evening.as_ref().filter(|evening| evening.ranks.iter().any(|rank| rank.points > 0)) {
+            section.panel {
+                h2 { (t!(lang, "bingo-scoreboard")) }
+                @for rank in &evening.ranks { p { (rank.place) ". " strong { (evening::name(lang, rank)) } ": " (evening::points(lang, rank)) } }
             }
         }
         @for round in &rounds {

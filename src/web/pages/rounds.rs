@@ -72,19 +72,16 @@ fn row(lang: Lang, view: &TableView, entry: &RoundEntry) -> Markup {
 async fn review(State(app): State<App>, TableMember(at): TableMember, Path((_, number)): Path<(String, u32)>) -> Reply {
     let (lang, list) = (at.visit.lang, path(at.table.code(), "rounds"));
     with_past_round(app, at, number, move |visit, round| {
-        let name = |participant| match participant {
-            Participant::Seat(seat) => round.names.get(&seat).cloned().unwrap_or_else(|| numbered(lang, participant)),
-            Participant::Paper(_) => numbered(lang, participant),
-        };
+        let name = |participant| round.names.get(&participant).cloned().unwrap_or_else(|| numbered(lang, participant));
         // A receipt knows a seat only by its number.
         let name_and_seat = |participant| match participant {
-            Participant::Seat(seat) if round.names.contains_key(&seat) => {
+            Participant::Seat(seat) if round.names.contains_key(&participant) => {
                 t!(lang, "review-seat-named", name = name(participant), number = seat.0)
             }
             _ => name(participant),
         };
         let (game, currency) = (round.game.public(), round.presentation.currency());
-        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("local-time.js").sheet(html! {
+        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("local-time.js").script("replay.js").sheet(html! {
             .columns {
                 section.panel {
                     h2 { (t!(lang, "review-result")) }

@@ -1,6 +1,7 @@
 //! The audio that the hall gives a screen for each ball.
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
@@ -11,9 +12,10 @@ use games::cards::Format;
 use hall::Nicknames;
 use serde::Deserialize;
 
-use crate::voice::{Phrase, Recordings};
+use crate::voice::{Length, Phrase, Recordings};
 use crate::web::app::App;
 use crate::web::request::{AtTable, Reply};
+use crate::words::{Language, Scene};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,7 +29,7 @@ pub fn host_routes() -> Router<App> {
 }
 
 pub fn guest_routes() -> Router<App> {
-    Router::new().route("/table/{code}/voice/{source}", get(for_table))
+    Router::new().route("/table/{code}/voice/{source}", get(for_table)).route("/table/{code}/news/{source}", get(news))
 }
 
 /// Only the last ball and the sample are spoken, so a guest cannot keep the synthesiser from the TV by asking for others.
@@ -49,19 +51,43 @@ async fn for_table(
     }
 }
 
+#[derive(Deserialize)]
+struct News {
+    language: Language,
+}
+
+/// The words are the table's own, so a request cannot choose them. Nobody has recorded them.
+async fn news(
+    State(app): State<App>,
+    at: AtTable,
+    Path((_, source)): Path<(String, Source)>,
+    Query(News { language }): Query<News>,
+) -> Response {
+    let words = Scene::of(language.into(), &at.table.view()).and_then(Scene::spoken);
+    match (source, words) {
+        (Source::Espeak, Some(words)) => {
+            answer(app.espeak.speak(words, language, Length::Full).await.map(|wav| ("audio/wav", wav)))
+        }
+        _ => answer(None),
+    }
+}
+
 async fn for_check_up(State(app): State<App>, Path(source): Path<Source>, Query(phrase): Query<Phrase>) -> Reply {
     Ok(audio(&app, source, phrase, Phrase::sample_format(phrase.ball), &app.hall.nicknames().await?).await)
 }
 
-/// A source with nothing to offer is no error: the screen goes on to the next.
 async fn audio(app: &App, source: Source, phrase: Phrase, format: Format, nicknames: &Nicknames) -> Response {
-    let found = match source {
+    answer(match source {
         Source::Recording => Recordings::list(app.hall.folder(), phrase.language).await.read(phrase, format).await,
         Source::Espeak => {
             let words = phrase.words(format, nicknames);
             app.espeak.speak(words, phrase.language, phrase.length).await.map(|wav| ("audio/wav", wav))
         }
-    };
+    })
+}
+
+/// A source with nothing to offer is no error: the screen goes on to the next.
+fn answer(found: Option<(&'static str, Bytes)>) -> Response {
     found
         .map_or(StatusCode::NO_CONTENT.into_response(), |(kind, bytes)| ([(CONTENT_TYPE, kind)], bytes).into_response())
 }

@@ -8,7 +8,7 @@ use axum::extract::{ConnectInfo, FromRequestParts, Path, Query};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use hall::{Answer, Command, Exit, Order, Problem, Role, Standing, Table, Token};
+use hall::{Answer, CALLER, Command, Exit, Order, Problem, Role, Standing, Table, Token};
 use serde::Deserialize;
 
 use super::{Cookie, PageError, Reply, Visit};
@@ -66,7 +66,9 @@ impl AtTable {
         let (view, code) = (self.table.view(), self.table.code());
         match self.role {
             _ if view.classic => format!("/{code}"),
+            Role::Host if code == CALLER => format!("/{code}"),
             Role::Host if view.closed => "/tables".to_owned(),
+            Role::Host if view.evening.is_some() => path(code, "tv"),
             Role::Host | Role::Remote => path(code, "remote"),
             Role::Seat(_) | Role::Watcher => format!("/table/{code}"),
         }
@@ -92,6 +94,9 @@ impl AtTable {
             match table.role(visit.who()).await? {
                 Role::Host => Ok((table, Role::Host)),
                 _ if table.view().classic => Err(Problem::NotAllowed),
+                Role::Watcher if code == CALLER && invitation.as_ref() != Some(table.invitation()) => {
+                    Err(Problem::NotAllowed)
+                }
                 role => Ok((table, role)),
             }
         };

@@ -5,11 +5,7 @@ use maud::{Markup, Render, html};
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const CORNERS: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
-pub const PEOPLE: &str = "M9 4.5a3 3 0 1 0 .01 0M3 20a6 6 0 0 1 12 0M16 4.7a3 3 0 0 1 0 5.6M18 14.8a6 6 0 0 1 3 5.2";
-pub const COLUMNS: &str = "M5 20v-6M10 20V5M15 20V9M20 20v-4";
-pub const CARD: &str = "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16";
 pub const QR: &str = "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM14 20h.01M20 14h.01";
-pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v5M8 20h8";
 pub const SLIDERS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0";
 
 pub fn icon(path: &str) -> Markup {
@@ -92,5 +88,54 @@ pub fn three_cases() -> Markup {
         span.case { (case_sides("7", "")) }
         span.case.own { (case_sides("26", "?")) }
         span.case { (case_sides("13", "")) }
+    }
+}
+
+pub fn crown() -> Markup {
+    html! {
+        svg.crown viewBox="0 0 100 76" aria-hidden="true" {
+            path.gold d="M14 62L6 20l24 20L50 8l20 32 24-20-8 42zM14 66h72v8H14z" {}
+            @for (x, y) in [(6, 18), (50, 7), (94, 18)] { circle.gold cx=(x) cy=(y) r="5" {} }
+            @for (hue, x) in [(0, 30), (2, 50), (4, 70)] { circle class={ "hue-" (hue) } cx=(x) cy="52" r="5" {} }
+        }
+    }
+}
+
+/// A phone with a QR code on it.
+pub fn phone() -> Markup {
+    html! {
+        svg.sketch viewBox="0 0 48 48" aria-hidden="true" {
+            rect.frame.hue-3 x="11" y="2" width="26" height="44" rx="5" {}
+            path.paper d="M15 14h18v18H15z" {}
+            path.ink fill-rule="evenodd" d="M16.5 15.5h6v6h-6zM18 17h3v3h-3zM25.5 15.5h6v6h-6zM27 17h3v3h-3zM16.5 24.5h6v6h-6zM18 26h3v3h-3zM25.5 24.5h2v2h-2zM29.5 24.5h2v2h-2zM27.5 26.5h2v2h-2zM25.5 28.5h2v2h-2zM29.5 28.5h2v2h-2z" {}
+            circle.hue-3 cx="24" cy="40" r="1.8" {}
+        }
+    }
+}
+
+/// Two tickets, one over the other.
+pub fn tickets() -> Markup {
+    const TICKET: &str = "M4 15h40v6a3 3 0 0 0 0 6v6H4v-6a3 3 0 0 0 0-6z";
+    html! {
+        svg.sketch viewBox="0 0 48 48" aria-hidden="true" {
+            path.hue-0 d=(TICKET) transform="rotate(-24 24 24) translate(0 -5)" {}
+            g transform="rotate(8 24 24) translate(0 5)" {
+                path.hue-1 d=(TICKET) {}
+                path.ink d="M19 18l1.8 3.8 4.2.6-3 2.9.7 4.2-3.7-2-3.7 2 .7-4.2-3-2.9 4.2-.6zM33 17h1v3h-1zM33 22.5h1v3h-1zM33 28h1v3h-1z" {}
+            }
+        }
+    }
+}
+
+/// A lotería card, with the sun on it.
+pub fn picture_card() -> Markup {
+    html! {
+        svg.sketch viewBox="0 0 48 48" aria-hidden="true" {
+            rect.paper x="8" y="2" width="32" height="44" rx="3" {}
+            path.hue-3 d="M11 5h26v31H11z" {}
+            path.hue-0 d="M24 8l3 5.3 5.8-1.6-1.6 5.8 5.3 3-5.3 3 1.6 5.8-5.8-1.6-3 5.3-3-5.3-5.8 1.6 1.6-5.8-5.3-3 5.3-3-1.6-5.8 5.8 1.6z" {}
+            circle.hue-1 cx="24" cy="20.5" r="6.5" {}
+            path.ink d="M16 40h16v2H16z" {}
+        }
     }
 }

@@ -126,6 +126,12 @@ impl<'a> Page<'a> {
                         button.chip #mute type="button" aria-pressed="false" aria-label=(t!(lang, "mute")) title=(t!(lang, "mute")) {
                             (art::speaker())
                         }
+                        // A phone has buttons of its own for this.
+                        @if self.scripts.contains(&"caller.js") {
+                            label.chip #volume title=(t!(lang, "volume")) {
+                                input type="range" min="10" max="100" step="10" value="100" aria-label=(t!(lang, "volume"));
+                            }
+                        }
                         // Only for a game, since a browser leaves the full screen at every link.
                         @if class != "scrolls" {
                             @let label = t!(lang, "full-screen");

@@ -136,6 +136,9 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
     }
 }
 
+/// The keys that draw a ball. A slide clicker sends one of the last two.
+pub const DRAW_KEYS: &str = "Space PageDown ArrowRight";
+
 /// A box for a typed move. Digits typed anywhere on the page land in it, and `digits` of them send it unasked.
 pub fn typed_move(label: &str, button: &str, digits: Option<u8>) -> Markup {
     html! {
@@ -151,9 +154,24 @@ pub fn fingerprint(lang: Lang, fingerprint: Fingerprint) -> Markup {
     html! { p.fingerprint { (t!(lang, "fair-fingerprint")) " " code { (fingerprint) } } }
 }
 
-/// Folded away, since most rounds do without.
-pub fn phrase_field(lang: Lang) -> Markup {
-    html! { details.phrase { summary { (t!(lang, "fair-phrase")) } (field(&t!(lang, "fair-phrase-detail"), "phrase", "", false)) } }
+/// What most hosts never need, folded away. A live page keeps it open or shut as the game moves on.
+pub fn more_options(lang: Lang, options: Markup) -> Markup {
+    html! { details.more-options data-fresh="more" { summary { (t!(lang, "more-options")) } .stack { (options) } } }
+}
+
+/// The coming deal's fingerprint, and a place for the audience's phrase in the form with this id, or the one around it.
+pub fn fair_fields(lang: Lang, table: &TableView, form: Option<&str>) -> Markup {
+    html! {
+        (fingerprint(lang, table.next_fingerprint))
+        @if table.unfinished().is_none() {
+            label.field { span { (t!(lang, "fair-phrase-detail")) } input name="phrase" form=[form] autocomplete="off" spellcheck="false"; }
+        }
+    }
+}
+
+/// "Otra vez".
+pub fn again_button(scene: Scene, class: &str, keys: &str) -> Markup {
+    order_button(scene.lang, class, &Command::Again, &scene.again_label(), keys)
 }
 
 /// To a finished round's review and receipt.
@@ -163,5 +181,5 @@ pub fn review_link(scene: Scene) -> Markup {
 
 /// For a form that starts a game: the coming deal's fingerprint, and a place for a phrase.
 pub fn fair_deal(lang: Lang, table: &TableView) -> Markup {
-    html! { .fair-deal { (fingerprint(lang, table.next_fingerprint)) @if table.unfinished().is_none() { (phrase_field(lang)) } } }
+    html! { .fair-deal { (more_options(lang, fair_fields(lang, table, None))) } }
 }

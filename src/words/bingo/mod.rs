@@ -1,5 +1,6 @@
 //! Bingo in words.
 
+pub mod documentation;
 pub mod odds;
 
 use games::bingo::{Amendment, Bingo, Check, Loss, Options, Pattern, Phase, Public, Verdict, Winners};
@@ -12,6 +13,7 @@ use super::{Caption, Figure, InWords, Lang, Scene, TextTable};
 
 /// More winners than this are counted in a headline, not named.
 pub const WINNERS_IN_HEADLINE: usize = 4;
+const MISSING_NAMED: usize = 6;
 
 impl InWords for Bingo {
     fn caption(scene: Scene, game: &Public) -> Caption {
@@ -21,8 +23,12 @@ impl InWords for Bingo {
             (_, Some(winners), _) => {
                 let prize =
                     scene.round.presentation.prize(game.stage).map(|prize| t!(lang, "bingo-prize", prize = prize));
-                let how =
-                    t!(lang, "bingo-won-how", pattern = pattern_name(lang, game.pattern()), balls = winners.on_ball);
+                let how = match game.pattern() {
+                    Pattern::Any => t!(lang, "bingo-won-in", balls = winners.on_ball),
+                    pattern => {
+                        t!(lang, "bingo-won-how", pattern = pattern_name(lang, pattern), balls = winners.on_ball)
+                    }
+                };
                 let by_high_ball = winners
                     .tie_break
                     .first()
@@ -42,7 +48,7 @@ impl InWords for Bingo {
             (Phase::Claims, _, None) => {
                 let names: Vec<String> = game.claimants.iter().map(|&holder| scene.participant(holder)).collect();
                 let claimed = (!names.is_empty()).then(|| lang.list(&names));
-                let empty = game.called.len() >= game.format.balls().into() && names.is_empty();
+                let empty = game.drum_is_empty() && names.is_empty();
                 let headline = if empty { t!(lang, "bingo-drum-empty") } else { t!(lang, "bingo-claimed") };
                 Caption::new(
                     headline,
@@ -50,6 +56,17 @@ impl InWords for Bingo {
                 )
             }
             _ => Caption::new(last.unwrap_or_else(|| t!(lang, "bingo-shuffling")), [progress(scene, game)]),
+        }
+    }
+
+    /// The winner, the verdict on a card, or the pattern as its stage opens.
+    fn spoken(scene: Scene, game: &Public) -> Option<String> {
+        let (lang, opens) = (scene.lang, game.called.len() == game.opened_on && game.pattern() != Pattern::Any);
+        match (game.phase, game.stage_winners(), &game.check) {
+            (_, Some(winners), _) => Some(winners_line(scene, winners)),
+            (Phase::Claims, _, Some(check)) => Some(verdict(lang, game, check)),
+            (Phase::Claims, _, None) => outside_verdict(lang, game),
+            _ => opens.then(|| t!(lang, "bingo-playing-for", pattern = pattern_name(lang, game.pattern()))),
         }
     }
 
@@ -85,7 +102,7 @@ fn call(scene: Scene, format: Format, ball: Ball) -> String {
 
 /// "Bola 27 de 75", unless there is a correction to announce.
 pub fn progress(scene: Scene, game: &Public) -> String {
-    let (called, balls) = (game.called.len(), game.format.balls());
+    let (called, balls) = (game.called.len(), game.balls);
     amendment(scene, game).unwrap_or_else(|| t!(scene.lang, "bingo-progress", called = called, balls = balls))
 }
 
@@ -131,6 +148,19 @@ pub fn verdict(lang: Lang, game: &Public, check: &Check) -> String {
     }
 }
 
+/// On the numbers read from a card that Kermés did not print. It cannot know where they stand on the card.
+pub fn outside_verdict(lang: Lang, game: &Public) -> Option<String> {
+    let ball = |count: usize| game.called.get(count.wrapping_sub(1)).map(|&ball| ball_name(game.format, ball));
+    Some(match game.outside.as_ref()?.verdict.as_ref()? {
+        &Verdict::Complete { on_ball } => t!(lang, "outside-complete", count = on_ball, ball = ball(on_ball)),
+        &Verdict::Late { on_ball } => t!(lang, "bingo-verdict-late", count = on_ball, ball = ball(on_ball)),
+        Verdict::Lacks { balls } => {
+            let numbers = lang.list_of(balls.iter().take(MISSING_NAMED).map(Ball::to_string), balls.len());
+            t!(lang, "outside-lacks", count = balls.len(), balls = numbers)
+        }
+    })
+}
+
 /// Whether the checked card would win, or share the win, if the host confirmed now.
 pub fn leads(game: &Public, check: &Check) -> bool {
     matches!(check.verdict, Verdict::Complete { on_ball } if game.best_claim.is_none_or(|best| on_ball <= best))
@@ -144,6 +174,11 @@ fn winners_line(scene: Scene, winners: &Winners) -> String {
         (Participant::Paper(number), None) => t!(scene.lang, "bingo-winning-card", number = number.to_string()),
         _ => scene.participant(holder),
     };
+    let is_unnamed =
+        |&holder: &Participant| matches!(holder, Participant::Outside(_)) && scene.table.name(holder).is_none();
+    if winners.holders.iter().any(is_unnamed) {
+        return t!(scene.lang, "bingo-won-many", count = winners.count);
+    }
     let names = scene.lang.list_of(winners.holders.iter().map(name), winners.count);
     t!(scene.lang, "bingo-won", count = winners.count, names = names)
 }

@@ -1,12 +1,13 @@
 //! Trato o no trato in words.
 
+pub mod documentation;
 pub mod odds;
 
 use std::cmp::Ordering;
 
 use games::Participant;
 use games::deal::{Action, Case, Deal, Outcome, Phase, Prize, Public};
-use hall::{Credits, DealRecord, Records};
+use hall::{Credits, DealRecord, Rank, Records};
 
 use super::{Caption, Figure, InWords, Lang, Scene, TextTable};
 
@@ -15,9 +16,12 @@ impl InWords for Deal {
         let lang = scene.lang;
         let playing_on = game.outcome.is_some();
         let last_opened = game.opened.last().map(|&(case, prize)| held(scene, case, prize));
+        let addressed = |to_person, about_computer| {
+            t!(lang, scene.addressed(game.contestant, to_person, about_computer), name = scene.name(game.contestant))
+        };
         match (game.phase, game.outcome) {
             (Phase::Picking, _) => {
-                Caption::new(t!(lang, "deal-pick", name = scene.name(game.contestant)), [t!(lang, "deal-pick-detail")])
+                Caption::new(addressed("deal-pick", "deal-computer-picks"), [t!(lang, "deal-pick-detail")])
             }
             (Phase::Opening { left }, _) => {
                 let untouched = game.board.rounds.get(game.offers.len()) == Some(&left);
@@ -33,9 +37,15 @@ impl InWords for Deal {
             }
             (Phase::Offer { amount }, _) => Caption::new(
                 format!("{} {}", offer_label(scene, game), scene.money(amount)),
-                [if playing_on { t!(lang, "deal-what-if") } else { t!(lang, "deal-question") }],
+                [if playing_on {
+                    addressed("deal-what-if", "deal-computer-what-if")
+                } else {
+                    t!(lang, "deal-question")
+                }],
             ),
-            (Phase::Swapping, _) => Caption::new(t!(lang, "deal-swap-question"), [t!(lang, "deal-swap-detail")]),
+            (Phase::Swapping, _) => {
+                Caption::new(addressed("deal-swap-question", "deal-computer-swaps"), [t!(lang, "deal-swap-detail")])
+            }
             (Phase::Sold | Phase::Ended, Some(outcome)) => result(scene, game, outcome),
             (Phase::Sold | Phase::Ended, None) => Caption::default(),
         }
@@ -121,14 +131,19 @@ fn result(scene: Scene, game: &Public, outcome: Outcome) -> Caption {
         true => t!(lang, "deal-sold", name = name, amount = offer.as_str()),
         false => t!(lang, "deal-won", name = name, amount = prize(scene, outcome.held)),
     };
-    Caption::new(headline, own.into_iter().chain(other.map(|&(case, held)| compared("deal-other-held", case, held))))
+    let other = other.map(|&(case, held)| compared("deal-other-held", case, held));
+    let points = scene.table.evening.as_ref().map(|_| match outcome.beat_banker() {
+        true => t!(lang, "deal-beat-banker", points = Rank::FOR_WINNING),
+        false => t!(lang, "deal-banker-won"),
+    });
+    Caption::new(headline, [own, other, points, scene.best_in_line()].into_iter().flatten())
 }
 
-/// The splash screen's credits as label and text, with the project's own where the host has written none.
-pub fn credits(lang: Lang, credits: &Credits) -> Vec<(String, String)> {
-    let line = |(id, text): (&str, &str)| {
-        let text = if text.is_empty() { lang.optional(&format!("credits-usual-{id}"))? } else { text.to_string() };
-        Some((t!(lang, format!("credits-{id}")), text))
-    };
-    credits.lines().into_iter().filter_map(line).collect()
+/// The splash screen's four credits as label and text. Where the host has written none, the text is the project's own,
+/// if it has one.
+pub fn credits(lang: Lang, credits: &Credits) -> [(String, Option<String>); 4] {
+    credits.lines().map(|(id, text)| {
+        let text = if text.is_empty() { lang.optional(&format!("credits-usual-{id}")) } else { Some(text.to_owned()) };
+        (t!(lang, format!("credits-{id}")), text)
+    })
 }

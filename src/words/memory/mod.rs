@@ -12,8 +12,11 @@ impl InWords for Memory {
     fn caption(scene: Scene, game: &Public) -> Caption {
         let (lang, name) = (scene.lang, scene.name(game.turn));
         let hints = game.hints.iter().map(|hint| hint_line(scene, game, hint));
+        let is_person = !scene.table.is_computer(game.turn);
         match game.news {
-            News::Started => Caption::new(t!(lang, "memory-starts", name = name), [t!(lang, "memory-choose-two")]),
+            News::Started => {
+                Caption::new(t!(lang, "memory-starts", name = name), is_person.then(|| t!(lang, "memory-choose-two")))
+            }
             News::Uncovered => {
                 let shown = game.size.cells().filter_map(|cell| match game.tile(cell) {
                     Tile::Shown(digit) => {
@@ -21,11 +24,23 @@ impl InWords for Memory {
                     }
                     _ => None,
                 });
-                Caption::new(t!(lang, "memory-turn", name = name), shown.chain([t!(lang, "memory-choose-second")]))
+                Caption::new(
+                    t!(lang, "memory-turn", name = name),
+                    shown.chain(is_person.then(|| t!(lang, "memory-choose-second"))),
+                )
             }
             News::Matched { seat, digit } => Caption::new(
-                t!(lang, "memory-congratulations", name = scene.name(seat)),
-                [t!(lang, "memory-pair", digit = digit, points = POINTS_A_PAIR)],
+                t!(
+                    lang,
+                    scene.addressed(seat, "memory-congratulations", "memory-computer-scores"),
+                    name = scene.name(seat)
+                ),
+                [t!(
+                    lang,
+                    scene.addressed(seat, "memory-pair", "memory-computer-pair"),
+                    digit = digit,
+                    points = POINTS_A_PAIR
+                )],
             ),
             News::Missed if game.hints.is_empty() => {
                 let shown =
@@ -37,7 +52,7 @@ impl InWords for Memory {
             News::Covered => Caption::new(t!(lang, "memory-turn", name = name), hints),
             News::Ended { winner } => Caption::new(
                 winner.map_or_else(|| t!(lang, "memory-draw"), |seat| t!(lang, "memory-won", name = scene.name(seat))),
-                [t!(lang, "memory-last-pair", name = name)],
+                [t!(lang, scene.addressed(game.turn, "memory-last-pair", "memory-computer-last-pair"), name = name)],
             ),
         }
     }

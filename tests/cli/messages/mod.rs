@@ -84,7 +84,9 @@ fn every_string_that_looks_like_a_message_id_is_one() {
             messages.keys().filter(|id| id.split('-').next() == Some(first)).count() > 1
         };
         let fills_template = |text: &str| templates.values().any(|values| values.all().contains(&text));
-        let is_known = |text: &str| messages.contains_key(text) || fills_template(text) || classes.contains(&text);
+        let is_known = |text: &str| {
+            messages.contains_key(text) || fills_template(text) || classes.contains(&text) || text == hall::QUICK_DEAL
+        };
         strings.iter().filter(|text| looks_like_id(text) && !is_known(text)).map(|id| format!("no {id}")).collect()
     });
 }

@@ -22,18 +22,26 @@ pub enum Values {
 
 use Values::{Beside, Derived, Elsewhere};
 
+const CLASSES: &str = "round game memory bingo deal card drum pattern player scoreboard";
+const IDEAS: &str = "inheritance polymorphism composition encapsulation";
+
 /// Each template has `{}` for its variable part. `messages` decides only where a message is optional.
 pub fn templates(messages: &Messages) -> BTreeMap<&'static str, Values> {
     let classic_games = || Derived(Kind::CLASSIC.map(|game| game.id().to_owned()).into());
     let balls_with_nicknames = (1..=90).filter(|ball| messages.contains_key(&format!("nickname-{ball}")));
     BTreeMap::from([
+        ("bingo-doc-{}", Beside(IDEAS)),
+        ("bingo-doc-{}-title", Beside(IDEAS)),
         ("cards-role-{}", Elsewhere("name middle-name surname second-surname cards unused")),
         ("cards-source-{}", Elsewhere("count pasted file")),
         ("cause-{}", Elsewhere("missing denied is-folder not-folder disk-full disk-failed")),
+        ("class-{}", Beside(CLASSES)),
+        ("class-{}-purpose", Beside(CLASSES)),
         ("credits-usual-{}", Elsewhere("project team")),
         ("credits-{}", Derived(credit_fields())),
+        ("deal-blocks-{}", Beside("entry setup round ending")),
         ("deal-{}", Beside("less same more")),
-        ("people-is-{}", Beside("online offline no-phone computer")),
+        ("people-is-{}", Beside("online offline no-phone computer team")),
         ("remote-correct-{}", Beside("entered real")),
         ("game-{}", Derived(variants::<Kind>())),
         ("game-{}-blurb", classic_games()),
@@ -50,7 +58,7 @@ pub fn templates(messages: &Messages) -> BTreeMap<&'static str, Values> {
         ("nicknames-switch-from-{}", Beside("on off")),
         ("odds-{}", Beside("cautious neutral bold")),
         ("pattern-{}", Derived(pattern_families())),
-        ("phone-chose-{}", Elsewhere("yes no a b out")),
+        ("phone-chose-{}", Elsewhere("a b out")),
         ("placeholder-{}", Elsewhere("ADDR DIR FILE SECONDS SHEET TEXT")),
         ("plan-board-{}", Beside("classic us uk own")),
         ("report-column-{}", Beside("round game state winners prize balls corrections tie-break added voided")),
@@ -64,7 +72,7 @@ pub fn templates(messages: &Messages) -> BTreeMap<&'static str, Values> {
         ("terminal-banner-{}", classic_games()),
         ("{}-detail", Beside("settings-enrolment-classic settings-enrolment-open")),
         ("{}-no", Elsewhere("plan-marking plan-drum plan-late plan-ties plan-hints")),
-        ("{}-question", Beside("people-remove people-ban")),
+        ("{}-question", Beside("people-remove people-ban team-disband")),
         ("{}-yes", Elsewhere("plan-marking plan-drum plan-late plan-ties plan-hints")),
     ])
 }
@@ -95,7 +103,7 @@ fn credit_fields() -> Vec<String> {
 
 fn pattern_families() -> Vec<String> {
     let named = [Format::Balls75, Format::Balls90, Format::Balls30].into_iter().flat_map(Pattern::named);
-    named.chain([Pattern::Drawn(1)]).map(|pattern| pattern.family().to_owned()).collect()
+    named.chain([Pattern::Drawn(1), Pattern::Any]).map(|pattern| pattern.family().to_owned()).collect()
 }
 
 /// The name of each command, and for each argument `COMMAND-ARG` if that has a message, or else `ARG`.

@@ -50,7 +50,7 @@ impl Bingo {
     /// For the cards that were shown before, and are complete as things now stand.
     pub(super) fn claims_again(&self) -> Vec<Event> {
         let presented = self.contests.get(self.stage).into_iter().flat_map(|contest| &contest.presented);
-        let unclaimed = presented.copied().filter(|card| !self.tally.is_out(*card) && !self.claims.contains_key(card));
+        let unclaimed = presented.copied().filter(|card| !self.is_out(*card) && !self.claims.contains_key(card));
         let claim = |card| match self.judge(card) {
             Verdict::Complete { on_ball } => Some(Event::Claimed { card, on_ball }),
             _ => None,
@@ -73,12 +73,18 @@ impl Bingo {
         if self.tally.is_out(card) { Err(Refusal::OutOfRound) } else { Ok(()) }
     }
 
-    fn halt(&self) -> impl Iterator<Item = Event> {
+    pub(super) fn halt(&self) -> impl Iterator<Item = Event> {
         (self.phase == Phase::Drawing).then_some(Event::Halted).into_iter()
     }
 
     pub(super) fn judge(&self, card: usize) -> Verdict {
-        let (card, ways) = (&self.cards[card], self.tally.ways());
+        match self.cards.get(card) {
+            Some(card) => self.judge_by(card, self.tally.ways()),
+            None => self.judge_numbers(self.outside[card - self.cards.len()]),
+        }
+    }
+
+    pub(super) fn judge_by(&self, card: &Card, ways: &[Cells]) -> Verdict {
         let Some(on_ball) = completed_on(card, ways, &self.called) else {
             let marks = card.marks(&self.called);
             let nearest = ways.iter().map(|way| way & !marks).min_by_key(|lacking| lacking.count_ones());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::claims::{completed_on, completed_with};
 use super::{Bingo, Event, Phase, Win};
-use crate::cards::{Ball, Card, Cells};
+use crate::cards::{Ball, Cells};
 use crate::{Chance, Correction, Participant, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +36,8 @@ impl Bingo {
     fn stands(&self, win: &Win, ways: &[Cells], correction: Correction, called: &[Ball]) -> bool {
         let on_ball = correction.moved(win.on_ball);
         let still_wins = |&card: &usize| {
-            let covered = |card: &Card| ways.iter().any(|&way| completed_on(card, &[way], called) == Some(on_ball));
-            self.cards.get(card).is_some_and(covered)
+            let Some((card, ways)) = self.card_and_ways(card, ways) else { return false };
+            ways.iter().any(|&way| completed_on(&card, &[way], called) == Some(on_ball))
         };
         let rivals = |ball: Ball| {
             let mut in_play = self.cards.iter().enumerate().filter(|&(card, _)| !self.tally.is_out(card));
@@ -52,8 +52,9 @@ impl Bingo {
         counts.for_each(|count| *count = correction.moved(*count));
         // The card that showed the mistake stays on the TV, so that the room sees it come right.
         let checked = self.checked.filter(|_| correction.added.is_some() && reopens.is_none());
+        let read = self.read;
         self.begin_step(self.phase);
-        self.checked = checked;
+        (self.checked, self.read) = (checked, if reopens.is_none() { read } else { self.read });
         self.amendments.push(Amendment::Corrected(correction));
         reopens.inspect(|&stage| self.reopen(stage));
         self.recount();

@@ -23,6 +23,9 @@ impl Bingo {
         if !(1..=balls).contains(&ball.0) {
             return Err(Refusal::NoSuchBall { balls });
         }
+        if self.left_out.contains(&self.options.format.column(ball)) {
+            return Err(Refusal::BallLeftOut { ball: ball.0 });
+        }
         if self.called.contains(&ball) {
             return Err(Refusal::BallAlreadyCalled { ball: ball.0 });
         }
@@ -41,6 +44,6 @@ impl Bingo {
     }
 
     pub(super) fn drum_is_empty(&self) -> bool {
-        self.called.len() >= self.options.format.balls().into()
+        self.called.len() >= self.balls
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::Ball;
+use crate::cards::{Ball, Balls};
 use crate::{Correction, Participant, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,11 @@ pub enum Action {
     Halt,
     /// Checks a printed card, by its number.
     Check(u32),
+    /// Adds numbers to those read from a card that Kermés did not print, or takes them away.
+    Read(Balls),
+    Unread(Balls),
+    /// Takes that card as a true claim, under the next number, so that two screens cannot both take it.
+    Accept(u32),
     /// Closes the claims: names the winners, or goes on drawing if there are none.
     Confirm,
     /// Takes the stage on screen away from one of its winners, who is then out of the round.
@@ -76,6 +81,14 @@ pub enum Event {
     },
     Returned {
         seat: Seat,
+    },
+    /// All the numbers read so far from an outside card.
+    Read {
+        numbers: Balls,
+    },
+    /// It joins the round's cards, and needs all these numbers.
+    Accepted {
+        numbers: Balls,
     },
 }
 

@@ -9,6 +9,7 @@ use crate::{Participant, Seat};
 impl Bingo {
     pub(super) fn holder(&self, card: usize) -> Option<Participant> {
         match card.checked_sub(self.dealt()) {
+            _ if card >= self.cards.len() => Some(Participant::Outside((card - self.cards.len() + 1) as u32)),
             Some(index) => self.options.paper.get(index).map(|&(number, _)| Participant::Paper(number)),
             None => Some(Participant::Seat(self.entrants[card / usize::from(self.options.cards_each)])),
         }
@@ -46,6 +47,9 @@ impl Bingo {
         let cards = match holder {
             Participant::Seat(seat) => self.cards_of(seat),
             Participant::Paper(number) => self.paper_card(number).map(|card| card..card + 1),
+            Participant::Outside(number) => {
+                Some(self.cards.len() + number as usize).map(|end| end.saturating_sub(1)..end)
+            }
         };
         cards.unwrap_or_default()
     }
@@ -62,6 +66,14 @@ impl Bingo {
 
     pub(super) fn is_voided(&self, holder: Participant) -> bool {
         self.contests.iter().any(|contest| contest.voided.contains(&holder))
+    }
+
+    /// The tally knows this of every card but the outside ones.
+    pub(super) fn is_out(&self, card: usize) -> bool {
+        match self.holder(card) {
+            Some(holder @ Participant::Outside(_)) => self.is_voided(holder),
+            _ => self.tally.is_out(card),
+        }
     }
 
     /// What the seat has won already stays won.

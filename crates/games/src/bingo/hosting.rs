@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Bingo, Contest, Event, Options, Ties, Winners};
-use crate::cards::{Ball, Card, Format};
+use super::{Action, Bingo, Contest, Drum, Event, Options, Phase, Ties, Winners};
+use crate::cards::{Ball, Balls, Card, Format};
 use crate::traits::typed_number;
 use crate::{Correction, Draw, Hosting, Participant, Refusal, Results, StageResult};
 
@@ -41,10 +41,20 @@ impl Hosting for Bingo {
         Some(Action::Check(number))
     }
 
-    /// A real drum's ball, with or without its letter: `7` or `B7`.
+    fn accept_outside(number: u32) -> Option<Action> {
+        Some(Action::Accept(number))
+    }
+
+    /// A real drum's ball, with or without its letter: `7` or `B7`. Or the numbers of an outside card: `7 22, G53`.
     fn read_move(&self, text: &str) -> Result<Action, Refusal> {
-        let digits = text.trim().trim_start_matches(|c: char| "BINGObingo -".contains(c));
-        typed_number(digits).map(|number| Action::Enter(Ball(number))).ok_or(Refusal::NumberUnreadable)
+        let is_letter = |c: char| "BINGObingo".contains(c);
+        let ball = |digits: &str| typed_number(digits).map(Ball).ok_or(Refusal::NumberUnreadable);
+        if !self.options.outside || (self.options.drum == Drum::Real && self.phase == Phase::Drawing) {
+            return ball(text.trim().trim_start_matches(|c| is_letter(c) || " -".contains(c))).map(Action::Enter);
+        }
+        let numbers = text.split(|c: char| is_letter(c) || c.is_whitespace() || ",;.-".contains(c));
+        let numbers: Balls = numbers.filter(|digits| !digits.is_empty()).map(ball).collect::<Result<_, _>>()?;
+        if numbers.count() == 0 { Err(Refusal::NumberUnreadable) } else { Ok(Action::Read(numbers)) }
     }
 
     /// The holder of each card that would be in time to claim, the earliest first.

@@ -9,6 +9,7 @@ mod holders;
 mod hosting;
 pub mod odds;
 mod options;
+mod outside;
 mod pattern;
 mod tally;
 mod view;
@@ -21,11 +22,12 @@ use serde::{Deserialize, Serialize};
 pub use corrections::Amendment;
 pub use event::{Action, Event, Verdict, Win};
 pub use options::{Drum, Marking, Options, Ties};
+pub use outside::Outside;
 pub use pattern::Pattern;
 use tally::Tally;
-pub use view::{Check, Loss, Private, Public, ShownCard, Winners};
+pub use view::{Check, Loss, Private, Public, ShownCard, Winners, WinningCard};
 
-use crate::cards::{Ball, Card, Cells, card_set};
+use crate::cards::{Ball, Balls, Card, Cells, card_set};
 use crate::traits::require_entrants;
 use crate::{Awaiting, Award, Chance, Correction, Input, Merit, Participant, Refusal, Rules, Seat, Status, Timer};
 
@@ -37,7 +39,14 @@ pub struct Bingo {
     by_seat: Vec<usize>,
     /// Each entrant's cards in turn, then the paper ones. Events name a card by its index here.
     cards: Vec<Card>,
+    /// The numbers of each outside card that the host has accepted. Their indexes follow those of `cards`.
+    outside: Vec<Balls>,
+    /// The numbers read so far from the one in the host's hand.
+    read: Balls,
     drum: Vec<Ball>,
+    /// How many balls there are to call, and the columns that have none.
+    balls: usize,
+    left_out: Vec<usize>,
     called: Vec<Ball>,
     tally: Tally,
     /// An index into the options' stages.
@@ -98,17 +107,16 @@ impl Rules for Bingo {
 
     fn deal(options: &Options, entrants: &[Seat], chance: &Chance) -> Result<Setup, Refusal> {
         options.check()?;
-        require_entrants(
-            entrants,
-            usize::from(options.paper.is_empty()),
-            options.most_players().unwrap_or(usize::MAX),
-        )?;
+        require_entrants(entrants, usize::from(!options.has_paper()), options.most_players().unwrap_or(usize::MAX))?;
+        if options.stages.contains(&Pattern::Any) && !(entrants.is_empty() && options.paper.is_empty()) {
+            return Err(Refusal::PatternNeeded);
+        }
         let paper: Vec<Card> = options.paper.iter().map(|&(_, card)| card).collect();
         let count = entrants.len() * usize::from(options.cards_each);
         let cards = card_set(options.format, count, &paper, &mut chance.stream("cards"));
         let mut balls = Vec::new();
         if options.drum == Drum::Virtual {
-            balls.extend(options.format.drum());
+            balls = options.balls();
             chance.stream("balls").shuffle(&mut balls);
         }
         Ok(Setup { cards, balls })
@@ -122,10 +130,14 @@ impl Rules for Bingo {
         by_seat.sort_by_key(|&place| entrants[place]);
         let mut game = Self {
             called: Vec::with_capacity(options.format.balls().into()),
+            balls: options.balls().len(),
+            left_out: options.left_out(),
             options,
             entrants,
             by_seat,
             cards,
+            outside: Vec::new(),
+            read: Balls::default(),
             drum: setup.balls,
             tally: Tally::default(),
             stage: 0,
@@ -149,7 +161,7 @@ impl Rules for Bingo {
     fn decide(&self, input: Input<Action>, chance: &Chance) -> Result<Vec<Event>, Refusal> {
         use Phase::{Claims, Drawing, Over, StageWon};
         let open = self.is_contested() && self.options.needs_claims();
-        let real = self.options.drum == Drum::Real;
+        let (real, outside) = (self.options.drum == Drum::Real, open && self.options.outside);
         match (self.phase, input) {
             (_, Input::Seat(_, action)) if action != Action::Claim => Err(Refusal::HostOnly),
             (_, Input::Host(Action::TakeBack(ball))) if real => self.correct(ball, Some(ball), None, chance),
@@ -164,8 +176,11 @@ impl Rules for Bingo {
             (Drawing, Input::Host(Action::Halt)) if open => Ok(vec![Event::Halted]),
             (_, Input::Seat(seat, _)) if open => self.claim(seat),
             (_, Input::Host(Action::Check(number))) if open => self.check(number),
+            (_, Input::Host(Action::Read(numbers))) if outside => self.read(self.read.with(numbers)),
+            (Claims, Input::Host(Action::Unread(numbers))) if outside => self.read(self.read.without(numbers)),
+            (_, Input::Host(Action::Accept(number))) if outside => self.accept(number),
             (Claims, Input::Host(Action::Confirm)) => Ok(vec![self.confirm(chance)]),
-            (Claims, Input::Advance) if self.options.paper.is_empty() => Ok(vec![self.confirm(chance)]),
+            (Claims, Input::Advance) if !self.options.has_paper() => Ok(vec![self.confirm(chance)]),
             (StageWon, Input::Advance) => Ok(self.with_consequences(Event::StageBegan, chance)),
             _ => Err(Refusal::NotNow),
         }
@@ -181,7 +196,7 @@ impl Rules for Bingo {
 
     fn apply(&mut self, event: &Event) {
         match *event {
-            // These five leave the step alone, so that they restart no timer.
+            // These leave the step alone, so that they restart no timer.
             Event::Grouped { ref same_holder } => self.same_holder.clone_from(same_holder),
             Event::Claimed { card, on_ball } => {
                 self.claims.insert(card, on_ball);
@@ -189,11 +204,16 @@ impl Rules for Bingo {
                 self.contest().presented.extend(together);
             }
             Event::Checked { card, .. } => {
-                self.checked = Some(card);
+                (self.read, self.checked) = (Balls::default(), Some(card));
                 self.contest().presented.insert(card);
             }
             Event::Withdrew { seat } => self.mark_absence(seat, true),
             Event::Returned { seat } => self.mark_absence(seat, false),
+            Event::Read { numbers } => (self.read, self.checked) = (numbers, None),
+            Event::Accepted { numbers } => {
+                self.outside.push(numbers);
+                (self.read, self.checked) = (Balls::default(), None);
+            }
 
             Event::Called { ball } => {
                 self.draw_on();
@@ -231,7 +251,7 @@ impl Rules for Bingo {
     fn status(&self) -> Status {
         let awaiting = match self.phase {
             Phase::Drawing if self.options.drum == Drum::Virtual => Awaiting::Timer(Timer::Ball),
-            Phase::Claims if self.options.paper.is_empty() => Awaiting::Timer(Timer::Claims),
+            Phase::Claims if !self.options.has_paper() => Awaiting::Timer(Timer::Claims),
             Phase::Drawing | Phase::Claims | Phase::StageWon => Awaiting::Host,
             Phase::Over => Awaiting::Nobody,
         };
@@ -241,21 +261,21 @@ impl Rules for Bingo {
     fn awards(&self) -> Vec<Award> {
         let seats = self.wins.iter().flat_map(|win| self.winners(win)).filter_map(|holder| match holder {
             Participant::Seat(seat) => Some(seat),
-            Participant::Paper(_) => None,
+            Participant::Paper(_) | Participant::Outside(_) => None,
         });
         seats.map(|seat| Award { seat, merit: Merit::Win }).collect()
     }
 
     /// A shout is judged when it arrives, whichever ball the phone was showing.
     fn outlasts_step(action: &Action) -> bool {
-        matches!(action, Action::Claim | Action::Halt | Action::Check(_))
+        matches!(action, Action::Claim | Action::Halt | Action::Check(_) | Action::Read(_))
     }
 
     fn receipt_version(&self, events: &[Event]) -> u32 {
         use Event::{Corrected, Grouped, Voided, Withdrew};
         let is_newer =
             |event: &Event| matches!(event, Corrected { .. } | Grouped { .. } | Voided { .. } | Withdrew { .. });
-        if events.iter().any(is_newer) { 2 } else { 1 }
+        if self.options.outside || self.options.narrowed || events.iter().any(is_newer) { 2 } else { 1 }
     }
 }
 
@@ -274,7 +294,7 @@ impl Bingo {
     }
 
     fn begin_step(&mut self, phase: Phase) {
-        (self.phase, self.checked) = (phase, None);
+        (self.phase, self.checked, self.read) = (phase, None, Balls::default());
         self.claims.clear();
         self.beaten.clear();
         self.step += 1;

@@ -1,10 +1,12 @@
 //! What the host chooses for a round of Bingo.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::Pattern;
 use crate::Refusal;
-use crate::cards::{Card, Cells, FREE_CELL, Format};
+use crate::cards::{Ball, Card, Cells, FREE_CELL, Format};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,6 +25,13 @@ pub struct Options {
     pub ties: Ties,
     /// The printed cards in play, by their numbers in their series, ascending.
     pub paper: Vec<(u32, Card)>,
+    /// Cards that Kermés did not print are in play, and the host checks them by their numbers. This and the next are
+    /// written only when true, since the terms are hashed into the deal.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub outside: bool,
+    /// The drum leaves out the columns that no stage's pattern can use.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub narrowed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +69,8 @@ impl Default for Options {
             late_claims: true,
             ties: Ties::Shared,
             paper: Vec::new(),
+            outside: false,
+            narrowed: false,
         }
     }
 }
@@ -79,7 +90,28 @@ impl Options {
 
     /// With paper in play everyone must claim, or a phone would always beat a printed card.
     pub(super) fn needs_claims(&self) -> bool {
-        self.marking == Marking::ByHand || !self.paper.is_empty()
+        self.marking == Marking::ByHand || self.has_paper()
+    }
+
+    /// Ours or anyone's. The host must then look at each card that is called, however long that takes.
+    pub(super) fn has_paper(&self) -> bool {
+        self.outside || !self.paper.is_empty()
+    }
+
+    /// The columns whose balls are not in the drum.
+    pub(super) fn left_out(&self) -> Vec<usize> {
+        if !self.narrowed || self.format != Format::Balls75 {
+            return Vec::new();
+        }
+        let ways = self.stages.iter().flat_map(|pattern| pattern.ways(self.format).unwrap_or(vec![Cells::MAX]));
+        let used = ways.fold(0, |cells, way| cells | way) & !FREE_CELL;
+        (0..5).filter(|column| (0..5).all(|row| used >> (row * 5 + column) & 1 == 0)).collect()
+    }
+
+    /// The balls in the drum, ascending.
+    pub(super) fn balls(&self) -> Vec<Ball> {
+        let left_out = self.left_out();
+        self.format.drum().filter(|&ball| !left_out.contains(&self.format.column(ball))).collect()
     }
 
     pub fn check(&self) -> Result<(), Refusal> {
@@ -101,10 +133,12 @@ impl Options {
     /// Each stage must be playable, and must leave something to play for once an earlier one is won.
     fn check_stages(&self) -> Result<(), Refusal> {
         let free = if self.format == Format::Balls75 { FREE_CELL } else { 0 };
-        for (index, pattern) in self.stages.iter().enumerate() {
+        let stages =
+            || self.stages.iter().enumerate().filter(|&(_, &pattern)| pattern != Pattern::Any || !self.outside);
+        for (index, pattern) in stages() {
             let ways = pattern.ways(self.format)?;
             let completes = |marks: Cells| ways.iter().any(|way| way & !(marks | free) == 0);
-            for (earlier, won) in self.stages[..index].iter().enumerate() {
+            for (earlier, won) in stages().take_while(|&(earlier, _)| earlier < index) {
                 if won.ways(self.format)?.into_iter().all(completes) {
                     return Err(Refusal::StageAlreadyWon { stage: index + 1, earlier: earlier + 1 });
                 }

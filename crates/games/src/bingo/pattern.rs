@@ -30,13 +30,15 @@ pub enum Pattern {
     /// The eight cells around the centre.
     Ring,
     Drawn(Cells),
+    /// None: the host says what wins, which only cards that Kermés did not print allow. It has no ways.
+    Any,
 }
 
 impl Pattern {
     /// The types of game in classic Bingo.
     pub const CLASSIC: [Self; 8] = [Self::Line, Self::Full, Self::X, Self::O, Self::U, Self::L, Self::T, Self::Plus];
 
-    const IDS: [(Self, &str); 15] = [
+    const IDS: [(Self, &str); 16] = [
         (Self::Line, "line"),
         (Self::TwoLines, "two-lines"),
         (Self::Full, "full"),
@@ -52,6 +54,7 @@ impl Pattern {
         (Self::Z, "z"),
         (Self::Stamp, "stamp"),
         (Self::Ring, "ring"),
+        (Self::Any, "any"),
     ];
 
     /// Every named pattern that a format can play.
@@ -77,6 +80,7 @@ impl Pattern {
         let rising = || cells(&|r, c| r + c + 1 == rows);
         let unplayable = Refusal::PatternNotInFormat { balls: format.balls() };
         Ok(match (self, format) {
+            (Self::Any, _) => return Err(Refusal::PatternNeeded),
             (Self::Full, _) => vec![all],
             (Self::Line, Format::Balls90) => (0..rows).map(row).collect(),
             (Self::Line, _) => {
@@ -99,6 +103,18 @@ impl Pattern {
             (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !FREE_CELL != 0 => vec![drawn],
             (Self::Drawn(_), _) => return Err(unplayable),
         })
+    }
+
+    /// The fewest numbers with which a card can make it. With no pattern, those of a line.
+    pub fn fewest_numbers(self, format: Format) -> usize {
+        let numbers = |way: Cells| match format {
+            Format::Balls75 => (way & !FREE_CELL).count_ones(),
+            // Five of a row's nine cells have a number.
+            Format::Balls90 => way.count_ones() / 9 * 5,
+            Format::Balls30 => way.count_ones(),
+        };
+        let ways = self.ways(format).or_else(|_| Self::Line.ways(format)).unwrap_or_default();
+        ways.into_iter().map(numbers).min().unwrap_or(1) as usize
     }
 }
 

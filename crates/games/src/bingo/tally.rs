@@ -101,7 +101,7 @@ impl Tally {
     }
 
     pub(super) fn set_out(&mut self, card: usize, out: bool) {
-        let progress = &mut self.progress[card];
+        let Some(progress) = self.progress.get_mut(card) else { return };
         self.one_away -= usize::from(progress.is_one_away());
         progress.out = out;
         self.one_away += usize::from(progress.is_one_away());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amendment, Bingo, Drum, Marking, Pattern, Phase, Verdict, Win};
+use super::{Amendment, Bingo, Drum, Marking, Outside, Pattern, Phase, Verdict, Win};
 use crate::cards::{Ball, Card, Cells, ColumnRule, Format};
 use crate::{LastBall, Participant, Seat, Views};
 
@@ -21,6 +21,11 @@ pub struct Public {
     pub stage: usize,
     pub phase: Phase,
     pub called: Vec<Ball>,
+    /// How many balls there are to call, and the columns, from 0, that the host has left out.
+    pub balls: usize,
+    pub left_out: Vec<usize>,
+    /// How many were out when the stage opened.
+    pub opened_on: usize,
     pub marking: Marking,
     pub needs_claims: bool,
     pub drum: Drum,
@@ -43,6 +48,17 @@ pub struct Public {
     pub check: Option<Check>,
     /// For each stage that has ended.
     pub winners: Vec<Winners>,
+    /// Of the first winner of the stage on screen, unless it is an outside card.
+    pub winning_card: Option<WinningCard>,
+    /// If cards that Kermés did not print are in play.
+    pub outside: Option<Outside>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WinningCard {
+    pub card: Card,
+    pub marks: Cells,
+    pub winning: Cells,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +116,14 @@ impl Public {
         self.stages.get(self.stage).copied().unwrap_or(Pattern::Full)
     }
 
+    pub fn drum_is_empty(&self) -> bool {
+        self.called.len() >= self.balls
+    }
+
+    pub fn is_left_out(&self, ball: Ball) -> bool {
+        self.left_out.contains(&self.format.column(ball))
+    }
+
     /// The winners of the stage on screen, once it has ended.
     pub fn stage_winners(&self) -> Option<&Winners> {
         self.winners.get(self.stage)
@@ -126,6 +150,9 @@ impl Views for Bingo {
             stage: self.stage,
             phase: self.phase,
             called: self.called.clone(),
+            balls: self.balls,
+            left_out: self.left_out.clone(),
+            opened_on: self.opened_on.get(self.stage).copied().unwrap_or_default(),
             marking: self.options.marking,
             needs_claims: self.options.needs_claims(),
             drum: self.options.drum,
@@ -140,6 +167,8 @@ impl Views for Bingo {
             amendment: self.amendments.last().copied(),
             check: self.shown_check(),
             winners: self.all_winners().into_iter().map(shortened).collect(),
+            winning_card: self.winning_card(),
+            outside: self.outside_view(),
         }
     }
 
@@ -203,6 +232,14 @@ impl Bingo {
         claims.sort_unstable();
         let holders = claims.into_iter().filter_map(|(on_ball, card)| Some((self.holder(card)?, on_ball)));
         holders.filter(|&(holder, _)| accounted_for.insert(self.owner(holder))).take(BEATEN_NAMED).collect()
+    }
+
+    fn winning_card(&self) -> Option<WinningCard> {
+        let win = self.wins.get(self.stage)?;
+        let winner = self.winners(win).into_iter().next()?;
+        let card = *self.cards.get(self.held_by(winner).find(|card| win.cards.contains(card))?)?;
+        let (marks, winning) = self.marked(&card);
+        Some(WinningCard { card, marks, winning })
     }
 
     fn shown_check(&self) -> Option<Check> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ball, Format};
+use super::{Ball, Balls, Format};
 use crate::Refusal;
 
 /// A set of a card's cells: bit `row * columns + column`.
@@ -22,6 +22,13 @@ pub struct Card {
 impl Card {
     pub(crate) fn blank(format: Format) -> Self {
         Self { format, cells: [0; 27] }
+    }
+
+    /// With these numbers in its first cells, and the rest blank. It stands for a card whose layout is not known.
+    pub(crate) fn holding(format: Format, numbers: Balls) -> Self {
+        let mut card = Self::blank(format);
+        card.cells.iter_mut().zip(numbers.iter()).for_each(|(cell, ball)| *cell = ball.0);
+        card
     }
 
     pub(super) fn set(&mut self, row: usize, column: usize, number: u8) {

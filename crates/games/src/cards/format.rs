@@ -42,6 +42,15 @@ impl Format {
         }
     }
 
+    /// How many numbers a card has.
+    pub fn numbers(self) -> usize {
+        match self {
+            Self::Balls75 => 24,
+            Self::Balls90 => 15,
+            Self::Balls30 => 9,
+        }
+    }
+
     pub fn drum(self) -> impl Iterator<Item = Ball> {
         (1..=self.balls()).map(Ball)
     }

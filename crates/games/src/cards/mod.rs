@@ -2,11 +2,13 @@
 //!
 //! Receipts depend on exactly which cards a stream gives, so a released format must always be dealt as it is now.
 
+mod balls;
 mod card;
 mod column_rule;
 mod format;
 mod set;
 
+pub use balls::Balls;
 pub(crate) use card::FREE_CELL;
 pub use card::{Card, Cells};
 pub use column_rule::ColumnRule;

@@ -1,8 +1,8 @@
 //! What a table needs to know to run Trato o no trato.
 
-use super::{Action, Case, Deal, Event, Options, Phase};
+use super::{Action, Case, Deal, Event, Options, Outcome, Phase};
 use crate::traits::typed_number;
-use crate::{Hosting, Poll, Refusal, Results, Rules};
+use crate::{Hosting, Participant, Poll, Refusal, Results, Rules};
 
 /// How many computers in a hundred would take an offer of exactly the mean.
 const TAKERS_AT_THE_MEAN: u64 = 80;
@@ -31,7 +31,18 @@ impl Hosting for Deal {
     /// Deal or no deal? An offer that is made only for curiosity gets no vote.
     fn poll(&self) -> Option<Poll> {
         let offer = self.offers.last().filter(|offer| matches!(self.phase, Phase::Offer { .. }) && !offer.what_if)?;
-        Some(Poll { yes_percent: offer.amount.0 * TAKERS_AT_THE_MEAN / offer.mean.0.max(1) })
+        Some(Poll { yes_percent: offer.amount.0 * TAKERS_AT_THE_MEAN / offer.mean.0.max(1), advises: true })
+    }
+
+    fn right_answers(&self) -> Vec<(u32, bool)> {
+        let Some(outcome) = self.outcome else { return Vec::new() };
+        let in_earnest = self.offer_steps.iter().zip(&self.offers).filter(|(_, offer)| !offer.what_if);
+        in_earnest.map(|(&step, offer)| (step, outcome.favours(offer.amount))).collect()
+    }
+
+    /// Every contestant leaves with something, so to win is to have answered the banker rightly.
+    fn victors(&self, _: &[Event]) -> Vec<Participant> {
+        self.outcome.filter(Outcome::beat_banker).map(|_| Participant::Seat(self.contestant)).into_iter().collect()
     }
 
     /// The banker pays money. Only a case holds a prize with a name.

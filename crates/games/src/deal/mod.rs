@@ -23,6 +23,8 @@ pub struct Deal {
     own: Option<Case>,
     opened: Vec<(Case, Prize)>,
     offers: Vec<Offer>,
+    /// The step at which each was on the table.
+    offer_steps: Vec<u32>,
     phase: Phase,
     outcome: Option<Outcome>,
     step: u32,
@@ -97,6 +99,7 @@ impl Rules for Deal {
             own: None,
             opened: Vec::new(),
             offers: Vec::new(),
+            offer_steps: Vec::new(),
             phase: Phase::Picking,
             outcome: None,
             step: 0,
@@ -150,6 +153,7 @@ impl Rules for Deal {
             Event::Rang => Phase::Ringing,
             Event::Offered { amount } => {
                 self.offers.push(Offer { amount, mean: Money::mean(&self.closed()), what_if: self.outcome.is_some() });
+                self.offer_steps.push(self.step + 1);
                 Phase::Offer { amount }
             }
             Event::SwapOffered => Phase::Swapping,

@@ -65,6 +65,16 @@ impl Outcome {
     pub fn winnings(&self) -> Money {
         if self.dealt { self.offer } else { self.held.amount }
     }
+
+    /// Whether an offer was worth taking, now that the case is open.
+    pub(super) fn favours(&self, offer: Money) -> bool {
+        offer >= self.held.amount
+    }
+
+    /// Whether the contestant's last answer was the right one.
+    pub fn beat_banker(&self) -> bool {
+        self.dealt == self.favours(self.offer)
+    }
 }
 
 impl Public {

@@ -36,6 +36,8 @@ pub struct Memory {
     pairs: Vec<Pair>,
     hints: Vec<Hint>,
     news: News,
+    /// The step of each move, and whether it found a pair.
+    tries: Vec<(u32, bool)>,
 }
 
 struct Pair {
@@ -123,6 +125,7 @@ impl Rules for Memory {
             pairs: Vec::new(),
             hints: Vec::new(),
             news: News::Started,
+            tries: Vec::new(),
         }
     }
 
@@ -160,10 +163,12 @@ impl Rules for Memory {
             }
             Event::Matched { seat, cells, digit } => {
                 self.pairs.push(Pair { cells, digit, seat });
+                self.tries.push((self.moves, true));
                 self.end_move(News::Matched { seat, digit });
             }
             Event::Missed { ref hints } => {
                 self.hints.clone_from(hints);
+                self.tries.push((self.moves, false));
                 self.moves += 1;
                 self.news = News::Missed;
             }

@@ -46,14 +46,29 @@ pub trait Hosting: Views {
         None
     }
 
+    /// The action that takes the card in the host's hand, which Kermés did not print, as a true claim with this number.
+    fn accept_outside(_number: u32) -> Option<Self::Action> {
+        None
+    }
+
     /// A move as a person types it. The browser and the terminal both send the text as it is.
     fn read_move(&self, _text: &str) -> Result<Self::Action, Refusal> {
         Err(Refusal::NotNow)
     }
 
-    /// The choice on which the audience may advise the player now.
+    /// What the audience is asked now.
     fn poll(&self) -> Option<Poll> {
         None
+    }
+
+    /// Once the round is settled, the step of each poll with what turned out to be the right answer.
+    fn right_answers(&self) -> Vec<(u32, bool)> {
+        Vec::new()
+    }
+
+    /// Who has come out on top, for a table that gives points: once for each prize, and everyone who ties.
+    fn victors(&self, events: &[Self::Event]) -> Vec<Participant> {
+        self.results(events).into_iter().flat_map(|results| results.stages).flat_map(|stage| stage.winners).collect()
     }
 
     /// Those who could win now and have not said so. Only the host is told.
@@ -77,6 +92,8 @@ pub trait Hosting: Views {
 pub struct Poll {
     /// How likely a computer in the audience is to say yes.
     pub yes_percent: u64,
+    /// Whether the answers are advice to the player. If not, they are worth asking for only where they earn points.
+    pub advises: bool,
 }
 
 /// A whole number as it is typed. One too large for any board reads as 255, so that the rules can say what the range is.

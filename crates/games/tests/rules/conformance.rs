@@ -69,6 +69,10 @@ conform! {
     bingo_high_ball_on_paper: Bingo, 2, high_ball_on_paper();
     bingo_90: Bingo, 2, bingo::Options { cards_each: 6, ..line_then_full(Format::Balls90) };
     bingo_30: Bingo, 3, bingo::Options { marking: Marking::ByHand, ..line_then_full(Format::Balls30) };
+    bingo_just_calling: Bingo, 0, bingo::Options { outside: true, stages: vec![Pattern::Any, Pattern::Full], ..bingo::Options::default() };
+    bingo_outside_cards_too: Bingo, 2, bingo::Options { outside: true, drum: Drum::Real, late_claims: false, ..high_ball_on_paper() };
+    bingo_narrowed: Bingo, 3, bingo::Options { narrowed: true, stages: vec![Pattern::Corners, Pattern::X], ..bingo::Options::default() };
+    bingo_narrowed_real_drum: Bingo, 2, bingo::Options { narrowed: true, drum: Drum::Real, stages: vec![Pattern::Corners], ..by_hand() };
     knockout_of_two: Knockout, 2, knockout::Options {};
     knockout_of_nine: Knockout, 9, knockout::Options {};
 }

@@ -1,5 +1,7 @@
 //! The rules as `docs/rules.md` states them. A test whose name starts like `m7_` guards that numbered rule.
 
+#![allow(clippy::unwrap_used)]
+
 mod absence;
 mod banker;
 mod bingo;
@@ -11,6 +13,7 @@ mod deal;
 mod knockout;
 mod memory;
 mod money;
+mod outside;
 mod playthroughs;
 mod real_drum;
 mod round;

@@ -77,6 +77,13 @@ impl Specimen for Bingo {
         use bingo::Action::{Check, Claim, Confirm, Enter, Halt, Insert, Replace, TakeBack, Void};
         let ball = Ball(around(options.format.balls(), dice));
         let (other, number) = (Ball(around(options.format.balls(), dice)), around(5, dice).into());
+        if options.outside && dice.below(3) == 0 {
+            use bingo::Action::{Accept, Read, Unread};
+            let numbers = [ball, other].into_iter().collect();
+            let next = Accept(around(3, dice).into());
+            return [Read(ball.into()), Read(numbers), Unread(numbers), Void(Participant::Outside(number)), next, next]
+                [dice.below(6)];
+        }
         match dice.below(25) {
             0 => Halt,
             1 => TakeBack(ball),

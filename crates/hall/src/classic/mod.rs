@@ -1,11 +1,16 @@
-//! The classic games: presets of a table's options, each at a table of its own that never closes. This is the only
-//! part of the hall that names particular games.
+//! Presets of a table's options: the classic games, quick games and calling, each at a table of its own that never
+//! closes, and a family's evening. This is the only part of the hall that names particular games.
 
+mod calling;
 mod menu;
+mod names;
 mod presets;
+mod quick;
 mod records;
 mod start;
 
+pub use calling::Caller;
 pub use menu::{DealMenu, MemoryMenu};
+pub use quick::{Quick, Rival};
 pub use records::{BingoRecord, DealRecord, Extreme, MemoryRecord, Records};
 pub use start::ClassicGame;

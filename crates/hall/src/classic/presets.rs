@@ -1,10 +1,11 @@
-//! Ready-made rounds of Bingo for a free table.
+//! Ready-made rounds and programmes for a free table.
 
-use games::Kind;
 use games::bingo::{self, Pattern};
 use games::cards::Format;
+use games::{Kind, Money, deal, memory};
 
-use crate::{Calling, Pace, Plan, Presentation};
+use crate::table::{Programme, TableSettings};
+use crate::{Calling, Hall, Label, Pace, Plan, Presentation, Result, Table};
 
 impl Plan {
     /// The usual round in which printed cards of this format can play.
@@ -21,5 +22,27 @@ impl Plan {
             presentation: Presentation { calling, high_contrast: true, ..Presentation::default() },
             pace: Pace::Seconds(20),
         }
+    }
+
+    /// Twelve cases and five offers, for when others are waiting.
+    pub(super) fn short_deal() -> Self {
+        let units = [1, 10, 50, 100, 250, 500, 1_000, 5_000, 10_000, 25_000, 50_000, 100_000];
+        Self::new(deal::Options { amounts: units.map(Money::units).into(), rounds: vec![4, 3, 2, 1] })
+    }
+}
+
+impl Hall {
+    /// With the usual round of Bingo.
+    pub async fn create_named_table(&self, name: &str) -> Result<Table> {
+        let usual = TableSettings::new(Programme::new(vec![Plan::usual(Kind::Bingo)])?);
+        self.create_table_with(TableSettings { name: Label::new(name)?, ..usual }).await
+    }
+
+    /// "Jugar en familia". Bingo is last, since it has two prizes and room for everyone.
+    pub async fn create_evening(&self) -> Result<Table> {
+        let memory = Plan::new(memory::Options { size: memory::Size::FourByFour, hints: true });
+        let bingo = bingo::Options { stages: vec![Pattern::Line, Pattern::Full], ..bingo::Options::default() };
+        let programme = vec![memory, Plan::short_deal(), Plan { pace: Pace::Seconds(4), ..Plan::new(bingo) }];
+        self.create_table_with(TableSettings { evening: true, ..TableSettings::new(Programme::new(programme)?) }).await
     }
 }

@@ -1,12 +1,14 @@
 //! Starting a classic game.
 
 use games::bingo::{self, Pattern};
-use games::{Kind, Options, Seat, Skill, Terms, deal, memory};
+use games::{Kind, Options, Seat, Terms, deal, memory};
 use serde::{Deserialize, Serialize};
 
+use super::names::guests_named;
+use super::{Caller, Quick};
 use crate::storage::{json, rows};
 use crate::table::{Guest, catalogue};
-use crate::{Command, Hall, Label, Name, Order, PRACTICE, Pace, Pass, Plan, Player, Problem, Result, Table, Who};
+use crate::{Hall, Label, Pace, Pass, Plan, Player, Problem, Result, Table};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +16,8 @@ pub enum ClassicGame {
     Memory { players: [Pass; 2] },
     Deal { player: Pass },
     Bingo { pattern: Pattern, names: Vec<String>, pace: Pace },
+    Quick(Quick),
+    Caller(Caller),
 }
 
 impl ClassicGame {
@@ -75,34 +79,14 @@ impl Hall {
             ClassicGame::Bingo { pattern, names, pace } => {
                 (Plan { pace, ..Plan::new(bingo::Options::classic(pattern)) }, guests_named(&names)?)
             }
+            ClassicGame::Quick(quick) => return self.start_quick(quick, phrase).await,
+            ClassicGame::Caller(caller) => {
+                let presentation = self.calling_plan().await?.presentation;
+                return self.start_calling(Plan { presentation, ..caller.plan() }).await;
+            }
         };
         let table = self.classic_table(plan.options.kind()).await?;
         table.start_classic(plan, guests, Label::new(phrase)?).await?;
         Ok(table)
     }
-
-    /// Classic Memoria against a computer player called `rival`, in place of any such game before it.
-    pub async fn start_practice(&self, name: &str, rival: &str, skill: Skill, phrase: &str) -> Result<Table> {
-        let phrase = Label::new(phrase)?;
-        let mut guests = guests_named(&[name.to_owned(), rival.to_owned()])?;
-        guests[1] = Guest::computer(Name::new(rival)?, skill);
-        let table = self.table(PRACTICE).await?;
-        if table.view().round.is_some() {
-            table.order(Who::Host, Order::new(None, Command::Leave)).await?;
-        }
-        table.start_classic(Plan::new(memory::Options::CLASSIC), guests, phrase).await?;
-        Ok(table)
-    }
-}
-
-fn guests_named(names: &[String]) -> Result<Vec<Guest>> {
-    let mut guests: Vec<Guest> = Vec::new();
-    for name in names.iter().take(bingo::Options::MAX_SHOWN + 1) {
-        let name = Name::new(name)?;
-        if guests.iter().any(|guest| guest.name.key() == name.key()) {
-            return Err(Problem::NameRepeated { name: name.to_string() });
-        }
-        guests.push(Guest::named(name));
-    }
-    Ok(guests)
 }

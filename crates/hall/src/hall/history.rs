@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use games::receipt::Receipt;
-use games::{Fingerprint, Kind, Round, Seat, Secret};
+use games::{Fingerprint, Kind, Participant, Round, Seat, Secret};
 use rusqlite::Connection;
 use serde_json::value::to_raw_value;
 
@@ -32,8 +32,8 @@ pub struct PastRound {
     /// As it ended.
     pub game: Box<dyn Round>,
     pub presentation: Presentation,
-    /// Of the seats whose names may be shown, which a ban alone takes away.
-    pub names: HashMap<Seat, String>,
+    /// Of the seats, which a ban alone takes away, and of the cards that the host named in the round.
+    pub names: HashMap<Participant, String>,
 }
 
 impl RoundEntry {
@@ -55,7 +55,7 @@ impl Hall {
             match entries(db, table, number, 1)?.pop().filter(|entry| entry.number == number) {
                 None => Err(Problem::NoRound),
                 Some(RoundEntry { state: RoundState::Open, .. }) => Err(Problem::RoundUnfinished),
-                Some(entry) => Ok((entry, StoredRound::read(db, table, number)?, names(db, table)?)),
+                Some(entry) => Ok((entry, StoredRound::read(db, table, number)?, names(db, table, number)?)),
             }
         };
         let (entry, stored, names) = self.store().read(read).await?;
@@ -97,7 +97,10 @@ fn entries(db: &Connection, table: i64, newest: u32, limit: usize) -> Result<Vec
     })
 }
 
-fn names(db: &Connection, table: i64) -> Result<HashMap<Seat, String>> {
+fn names(db: &Connection, table: i64, round: u32) -> Result<HashMap<Participant, String>> {
     let sql = "SELECT number, name FROM seats WHERE table_id = ? AND standing <> 'banned' AND name <> ''";
-    Ok(rows(db, sql, [table], |row| Ok((Seat(row.get(0)?), row.get(1)?)))?.into_iter().collect())
+    let seats = rows(db, sql, [table], |row| Ok((Participant::Seat(Seat(row.get(0)?)), row.get(1)?)))?;
+    let sql = "SELECT card, name FROM outside_cards WHERE table_id = ? AND round = ?";
+    let cards = rows(db, sql, (table, round), |row| Ok((Participant::Outside(row.get(0)?), row.get(1)?)))?;
+    Ok(seats.into_iter().chain(cards).collect())
 }

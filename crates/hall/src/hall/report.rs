@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use games::{Participant, Public, Results};
-use rusqlite::Connection;
+use rusqlite::{Connection, params_from_iter};
 
 use super::Hall;
 use crate::storage::rows;
-use crate::table::{StoredRound, catalogue};
-use crate::{Presentation, Result, Serial, SeriesId};
+use crate::table::{CurrentRound, StoredRound, catalogue};
+use crate::{Presentation, Result, Serial};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportedRound {
@@ -26,6 +26,9 @@ pub struct ReportedRound {
 }
 
 impl ReportedRound {
+    /// More than any night has. The caller's table goes on for years.
+    pub const MOST: usize = 500;
+
     /// What is printed on a paper card.
     pub fn serial(&self, participant: Participant) -> Option<Serial> {
         let Participant::Paper(number) = participant else { return None };
@@ -34,16 +37,17 @@ impl ReportedRound {
 }
 
 impl Hall {
-    /// Oldest first. A round that cannot be read is left out, as it is from play, and the log says so.
+    /// The last [`ReportedRound::MOST`], oldest first. A round that cannot be read is left out, as it is from play, and the log says so.
     pub async fn report(&self, code: &str) -> Result<Vec<ReportedRound>> {
         let code = code.to_owned();
         let list = move |db: &Connection| {
-            let sql = "SELECT table_id, number, state = 'abandoned' FROM rounds WHERE table_id = ? ORDER BY number";
-            rows(db, sql, [catalogue::id(db, &code)?], |row| Ok(row.try_into()?))
+            let sql = "SELECT table_id, number, state = 'abandoned' FROM rounds WHERE table_id = ?
+                       ORDER BY number DESC LIMIT ?";
+            rows(db, sql, (catalogue::id(db, &code)?, ReportedRound::MOST), |row| Ok(row.try_into()?))
         };
         let mut report = Vec::new();
         // One read a round, so that a long evening does not keep the database from the tables.
-        for (table, number, abandoned) in self.store().read(list).await? {
+        for (table, number, abandoned) in self.store().read(list).await?.into_iter().rev() {
             match self.store().read(move |db| reported(db, table, number, abandoned)).await {
                 Ok(round) => report.extend(round),
                 Err(problem) => {
@@ -58,24 +62,31 @@ impl Hall {
 /// `None` for a round that has no results to list.
 fn reported(db: &Connection, table: i64, number: u32, abandoned: bool) -> Result<Option<ReportedRound>> {
     let round = StoredRound::read(db, table, number)?.replay()?;
-    let Some(results) = round.game.results() else { return Ok(None) };
+    // The caller deals a round as its page opens, and another whenever an option is changed.
+    let is_unused = abandoned && round.events == 0 && round.entrants.is_empty() && round.presentation.series.is_none();
+    let Some(results) = round.game.results().filter(|_| !is_unused) else { return Ok(None) };
     let mut names = HashMap::new();
     for participant in results.mentions() {
-        names.extend(name(db, table, round.presentation.series, participant)?.map(|name| (participant, name)));
+        names.extend(name(db, table, &round, participant)?.map(|name| (participant, name)));
     }
     let (game, settled) = (round.game.public(), round.game.status().settled);
     let (ordinal, presentation) = (round.ordinal, round.presentation);
     Ok(Some(ReportedRound { number, ordinal, game, settled, abandoned, presentation, results, names }))
 }
 
-fn name(db: &Connection, table: i64, series: Option<SeriesId>, participant: Participant) -> Result<Option<String>> {
+fn name(db: &Connection, table: i64, round: &CurrentRound, participant: Participant) -> Result<Option<String>> {
     let (sql, key) = match participant {
         Participant::Seat(seat) => {
-            ("SELECT nullif(name, '') FROM seats WHERE table_id = ? AND number = ?", (Some(table), seat.0))
+            ("SELECT nullif(name, '') FROM seats WHERE table_id = ? AND number = ?", vec![table, seat.0.into()])
         }
-        Participant::Paper(number) => {
-            ("SELECT holder FROM cards WHERE series = ? AND number = ?", (series.map(|id| id.0.into()), number))
+        Participant::Paper(card) => {
+            let series = round.presentation.series.map_or(0, |id| id.0);
+            ("SELECT holder FROM cards WHERE series = ? AND number = ?", vec![series.into(), card.into()])
+        }
+        Participant::Outside(card) => {
+            let sql = "SELECT name FROM outside_cards WHERE table_id = ? AND round = ? AND card = ?";
+            (sql, vec![table, round.number.into(), card.into()])
         }
     };
-    Ok(rows(db, sql, key, |row| Ok(row.get(0)?))?.pop().flatten())
+    Ok(rows(db, sql, params_from_iter(key), |row| Ok(row.get(0)?))?.pop().flatten())
 }

@@ -2,7 +2,7 @@
 
 use super::Hall;
 use crate::series::{self, cards_in};
-use crate::table::{Programme, catalogue};
+use crate::table::{Programme, TableSettings, catalogue};
 use crate::{Paper, Plan, Problem, Result, SeriesId, Table, TableEntry, Wiped};
 
 impl Hall {
@@ -23,8 +23,11 @@ impl Hall {
 
     /// Opens a free table, with the rounds it is to play.
     pub async fn create_table(&self, programme: Vec<Plan>) -> Result<Table> {
-        let programme = Programme::new(programme)?;
-        let code = self.store().write(move |db| catalogue::create_free(db, programme)).await?;
+        self.create_table_with(TableSettings::new(Programme::new(programme)?)).await
+    }
+
+    pub(crate) async fn create_table_with(&self, settings: TableSettings) -> Result<Table> {
+        let code = self.store().write(move |db| catalogue::create_free(db, &settings)).await?;
         self.table(&code).await
     }
 

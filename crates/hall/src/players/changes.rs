@@ -51,6 +51,7 @@ impl Players {
                      WHERE player_id = ?1 AND seats.table_id = rounds.table_id AND value = seats.number
                          AND code IN ('memory', 'deal'))",
                 "DELETE FROM results WHERE (table_id, seat) IN (SELECT table_id, number FROM seats WHERE player_id = ?1)",
+                "DELETE FROM points WHERE (table_id, seat) IN (SELECT table_id, number FROM seats WHERE player_id = ?1)",
                 "UPDATE seats SET name = '', standing = 'removed', player_id = NULL, token_digest = NULL
                  WHERE player_id = ?1",
                 "DELETE FROM players WHERE id = ?1",

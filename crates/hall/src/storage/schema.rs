@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/2-series.sql"),
     include_str!("../migrations/3-marks.sql"),
     include_str!("../migrations/4-programmes.sql"),
+    include_str!("../migrations/5-evenings.sql"),
 ];
 
 /// "KERM", in the file's header.

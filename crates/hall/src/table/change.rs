@@ -1,10 +1,10 @@
 //! One thing that a table has done and not yet stored.
 
-use games::{Award, Json, Seat};
+use games::{Award, Json, Participant, Seat};
 
 use super::round::{RoundState, StoredRound};
 use super::{Decision, Marks};
-use crate::Serial;
+use crate::SeriesId;
 
 pub(crate) enum Change {
     Settings,
@@ -18,10 +18,22 @@ pub(crate) enum Change {
         round: u32,
         awards: Vec<Award>,
     },
-    /// Each with its stage.
+    /// Of cards, printed here or not, each with its stage.
     PaperWins {
         round: u32,
-        wins: Vec<(usize, Serial)>,
+        series: Option<SeriesId>,
+        wins: Vec<(usize, Participant)>,
+    },
+    OutsideCard {
+        round: u32,
+        card: u32,
+        name: String,
+    },
+    Points {
+        round: u32,
+        victors: Vec<Seat>,
+        /// The step of each poll, and its right answer.
+        right_answers: Vec<(u32, bool)>,
     },
     Obeyed {
         key: String,

@@ -3,6 +3,7 @@
 use games::{Action, Seat, Skill};
 use serde::{Deserialize, Serialize};
 
+use super::kind::TableKind;
 use super::{Door, DoorChange, Pace, PartId, Plan};
 use crate::Token;
 
@@ -32,10 +33,12 @@ pub enum Command {
     Play(Action),
     /// A move as a person types it: a cell (`2 3`), a case (`17`), or a real drum's ball (`B7`).
     Typed(String),
-    /// The audience's advice on the banker's offer.
+    /// The audience's yes or no: to the banker's offer, or at an evening to whether a move will find a pair.
     Vote {
         deal: bool,
     },
+    /// Puts the seat in the team of this name, which is made if there is none. With no name, it plays alone.
+    Team(String),
 
     /// Moves on without waiting: the next ball, the banker's offer, the next stage.
     Advance,
@@ -46,6 +49,16 @@ pub enum Command {
     Leave,
     /// The same, but an unfinished round that has given no prize goes back into the programme as the next.
     Abandon,
+    /// Plays the round on screen again, with the same people and options. After an evening's last, starts the evening again.
+    Again,
+    /// Skips what is left of the programme.
+    Finish,
+    /// Takes the card in the host's hand, which Kermés did not print, as a true claim. `name` may be empty.
+    Accept {
+        card: u32,
+        #[serde(default)]
+        name: String,
+    },
     /// Checks a printed card by its serial, and shows it on the TV.
     Check(String),
     /// Has the last ball called aloud again.
@@ -79,6 +92,8 @@ pub enum Command {
         part: Option<PartId>,
     },
 
+    /// What the table is called on its screens.
+    Name(String),
     Door(Door),
     ChangeDoor(DoorChange),
     /// Seats someone who has no phone.
@@ -110,6 +125,8 @@ pub enum Command {
     },
     /// Answers with a voucher that makes a remote of the device that redeems it.
     Pair,
+    /// Makes a remote of a seat's phone, which goes on playing.
+    Promote(Seat),
     Unpair,
     Close,
 }
@@ -123,6 +140,8 @@ pub enum Cast {
     Everyone,
     Chosen(Vec<Seat>),
     Lot,
+    /// Those with the fewest points, and by lot among equals.
+    Trailing,
     /// Plays a knock-out first, and leaves the planned round for its winner.
     Knockout,
 }
@@ -173,8 +192,19 @@ impl Command {
         !matches!(self, Self::Pause | Self::Resume | Self::Repeat)
     }
 
+    fn suits(&self, table: TableKind) -> bool {
+        match self {
+            Self::Play(_) | Self::Typed(_) | Self::Advance | Self::Leave | Self::Again => true,
+            Self::Pause | Self::Resume | Self::Pace(_) => true,
+            Self::Start { .. } | Self::Abandon | Self::Accept { .. } | Self::Repeat | Self::Pair | Self::Unpair => {
+                table != TableKind::Classic
+            }
+            _ => table == TableKind::Free,
+        }
+    }
+
     fn is_for_guests(&self) -> bool {
-        matches!(self, Self::Play(_) | Self::Typed(_) | Self::Vote { .. })
+        matches!(self, Self::Play(_) | Self::Typed(_) | Self::Vote { .. } | Self::Team(_))
     }
 }
 
@@ -183,15 +213,14 @@ impl Role {
         matches!(self, Self::Host | Self::Remote)
     }
 
-    pub(super) fn may(self, order: &Order, classic: bool) -> bool {
-        use Command::{Advance, Close, Leave, Pace, Pair, Pause, Play, Resume, Typed, Unpair};
-        match (self, &order.command) {
-            (Self::Host, Play(_) | Typed(_) | Advance | Pause | Resume | Pace(_) | Leave) => true,
-            _ if classic => false,
-            (Self::Host, _) => true,
-            (Self::Remote, command) => !matches!(command, Pair | Unpair | Close),
-            (Self::Seat(own), command) => command.is_for_guests() && order.seat.is_none_or(|seat| seat == own),
-            (Self::Watcher, _) => false,
-        }
+    pub(super) fn may(self, order: &Order, table: TableKind) -> bool {
+        let command = &order.command;
+        let allowed = match self {
+            Self::Host => true,
+            Self::Remote => !matches!(command, Command::Pair | Command::Promote(_) | Command::Unpair | Command::Close),
+            Self::Seat(own) => command.is_for_guests() && order.seat.is_none_or(|seat| seat == own),
+            Self::Watcher => false,
+        };
+        allowed && command.suits(table)
     }
 }

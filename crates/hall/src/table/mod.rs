@@ -6,11 +6,13 @@
 mod answers;
 mod change;
 mod command;
+mod kind;
 mod marks;
 mod pairing;
 mod paper;
 mod plan;
 mod programme;
+mod rank;
 mod roster;
 mod round;
 mod runtime;
@@ -20,17 +22,23 @@ mod storage;
 mod view;
 
 pub use command::{Answer, Cast, Command, Decision, Order, Role, Who};
+pub use kind::{CALLER, PRACTICE, QUICK_DEAL};
 pub use marks::{Marks, MarksEdit};
 pub use pairing::{Exit, Grant};
 pub use paper::Paper;
 pub use plan::{Calling, Pace, Plan, Presentation};
 pub(crate) use programme::Programme;
 pub use programme::{Coming, Part, PartId, PartState};
+pub use rank::Rank;
 pub use roster::{Door, DoorChange, Guest, MAX_SEATS, Standing};
 pub use round::RoundState;
-pub(crate) use round::{StoredRound, is_over};
+pub(crate) use round::{CurrentRound, StoredRound, is_over};
 pub(crate) use runtime::Tables;
 pub use runtime::{SeatWatch, Table};
+pub(crate) use settings::TableSettings;
 pub(crate) use storage::catalogue;
-pub use storage::catalogue::{PRACTICE, TableEntry};
-pub use view::{HostView, PaperScore, RoundView, Score, SeatRequestRow, SeatRow, SeatView, TableView, Votes};
+pub use storage::catalogue::TableEntry;
+pub use view::{
+    EveningView, HostView, PaperScore, RoundView, Score, ScreenSeat, SeatRequestRow, SeatRow, SeatView, TableView,
+    Votes,
+};

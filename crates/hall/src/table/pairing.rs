@@ -44,8 +44,8 @@ pub enum Exit {
 impl Remote {
     const LIFE: Duration = Duration::from_secs(12 * 60 * 60);
 
-    pub fn new(token: &Token) -> Self {
-        Self { token_digest: token.digest(), expires: SystemTime::now() + Self::LIFE }
+    pub fn new(token_digest: String) -> Self {
+        Self { token_digest, expires: SystemTime::now() + Self::LIFE }
     }
 
     pub fn is(&self, token_digest: &str) -> bool {

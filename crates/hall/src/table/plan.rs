@@ -78,7 +78,7 @@ impl Presentation {
 }
 
 impl Pace {
-    const USUAL: Self = Self::Seconds(7);
+    pub const USUAL: Self = Self::Seconds(7);
     pub const MIN_SECONDS: u32 = 1;
     pub const MAX_SECONDS: u32 = 60;
 

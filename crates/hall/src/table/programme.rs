@@ -141,6 +141,30 @@ impl Programme {
         Ok(())
     }
 
+    /// Has a round that has just been played come next once more.
+    pub fn encore(&mut self, plan: Plan) -> Result<()> {
+        self.end(PartState::Played);
+        if self.repeats {
+            return Ok(());
+        }
+        self.add(plan)?;
+        self.bring_forward(self.parts.len() - 1);
+        Ok(())
+    }
+
+    /// What was to come counts as played.
+    pub fn skip_the_rest(&mut self) {
+        let first = self.first_to_come();
+        self.parts[first..].iter_mut().for_each(|part| part.state = PartState::Played);
+        self.repeats = false;
+    }
+
+    /// Every part is to come again.
+    pub fn rewind(&mut self) {
+        self.parts.iter_mut().for_each(|part| (part.state, part.ordinal) = (PartState::ToCome, None));
+        self.begun = 0;
+    }
+
     /// The coming part has been dealt.
     pub fn begin(&mut self) {
         let place = self.place();

@@ -27,6 +27,8 @@ pub struct Door {
     pub approval: bool,
     /// Guests may register from their phones.
     pub registration: bool,
+    /// If not, nobody new gets in, and no screen shows the way.
+    pub phones: bool,
 }
 
 /// One of the door's settings, so that two people who change it at once do not undo each other.
@@ -37,6 +39,7 @@ pub enum DoorChange {
     Locked(bool),
     Approval(bool),
     Registration(bool),
+    Phones(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +60,8 @@ pub(crate) struct Occupant {
     pub player: Option<PlayerId>,
     pub token_digest: Option<String>,
     pub computer: Option<Skill>,
+    /// The seat of the team that it plays in. A team's own seat names itself.
+    pub team: Option<Seat>,
 }
 
 /// Seats are never reused or renumbered, since stored rounds name them.
@@ -69,6 +74,7 @@ pub(crate) struct Roster {
     seated: usize,
     waiting: BTreeSet<Seat>,
     banned: BTreeSet<Seat>,
+    teams: BTreeSet<Seat>,
     computers: usize,
     unsaved: BTreeSet<Seat>,
 }
@@ -87,13 +93,14 @@ impl Guest {
     }
 
     pub(super) fn into_occupant(self, standing: Standing, token_digest: Option<String>) -> Occupant {
-        Occupant { name: self.name.to_string(), standing, player: self.player, token_digest, computer: self.computer }
+        let Self { name, player, computer } = self;
+        Occupant { name: name.to_string(), standing, player, token_digest, computer, team: None }
     }
 }
 
 impl Default for Door {
     fn default() -> Self {
-        Self { seats: MAX_SEATS, locked: false, approval: false, registration: false }
+        Self { seats: MAX_SEATS, locked: false, approval: false, registration: false, phones: true }
     }
 }
 
@@ -104,6 +111,7 @@ impl Door {
             DoorChange::Locked(locked) => Self { locked, ..self },
             DoorChange::Approval(approval) => Self { approval, ..self },
             DoorChange::Registration(registration) => Self { registration, ..self },
+            DoorChange::Phones(phones) => Self { phones, ..self },
         }
     }
 
@@ -141,6 +149,34 @@ impl Roster {
         self.iter().filter(|(_, occupant)| occupant.standing == Standing::Seated)
     }
 
+    /// The seated who are not teams.
+    pub fn people(&self) -> impl DoubleEndedIterator<Item = (Seat, &Occupant)> {
+        self.seated().filter(|&(seat, occupant)| occupant.team != Some(seat))
+    }
+
+    /// Those who play and score: the teams, and whoever is in none.
+    pub fn sides(&self) -> impl Iterator<Item = Seat> {
+        self.seated().map(|(seat, _)| seat).filter(|&seat| self.side(seat) == seat)
+    }
+
+    /// The seat that this one plays as.
+    pub fn side(&self, seat: Seat) -> Seat {
+        self.get(seat).and_then(|occupant| occupant.team).unwrap_or(seat)
+    }
+
+    pub fn is_team(&self, seat: Seat) -> bool {
+        self.get(seat).is_some_and(|occupant| occupant.team == Some(seat))
+    }
+
+    /// Seated or not.
+    pub fn teams(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.teams.iter().filter_map(|&seat| Some((seat, self.get(seat)?)))
+    }
+
+    pub fn members(&self, team: Seat) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.people().filter(move |(_, occupant)| occupant.team == Some(team))
+    }
+
     /// In the order that the host's list has them: those waiting, the seated, and then the banned.
     pub fn listed(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
         let occupied = |&seat: &Seat| Some((seat, self.get(seat)?));
@@ -153,7 +189,9 @@ impl Roster {
 
     /// Seated, with neither a phone nor a computer to play for them.
     pub fn needs_help(&self, seat: Seat) -> bool {
-        self.is_seated(seat) && self.get(seat).is_some_and(|it| it.token_digest.is_none() && it.computer.is_none())
+        let is_alone = |it: &Occupant| it.token_digest.is_none() && it.computer.is_none();
+        let has_phones = self.is_team(seat) && !self.members(seat).all(|(_, member)| is_alone(member));
+        self.is_seated(seat) && self.get(seat).is_some_and(is_alone) && !has_phones
     }
 
     pub fn skill(&self, seat: Seat) -> Option<Skill> {
@@ -229,6 +267,7 @@ impl Roster {
         self.by_token.extend(occupant.token_digest.clone().map(|digest| (digest, seat)));
         self.by_player.extend(occupant.player.map(|player| (player, seat)));
         match occupant.standing {
+            _ if occupant.team == Some(seat) => self.teams.extend([seat]),
             Standing::Seated => self.seated += 1,
             Standing::Waiting => self.waiting.extend([seat]),
             Standing::Banned => self.banned.extend([seat]),
@@ -246,7 +285,7 @@ impl Roster {
         occupant.token_digest.as_ref().and_then(|digest| self.by_token.remove(digest));
         occupant.player.and_then(|player| self.by_player.remove(&player));
         self.computers -= usize::from(occupant.computer.is_some());
-        self.seated -= usize::from(occupant.standing == Standing::Seated);
+        self.seated -= usize::from(occupant.standing == Standing::Seated && occupant.team != Some(seat));
         self.waiting.remove(&seat);
         self.banned.remove(&seat);
     }

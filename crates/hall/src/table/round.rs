@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use games::{Award, Chance, Fingerprint, Json, Participant, Public, Round, Seat, Secret, Status, Terms};
+use games::{Award, Chance, Fingerprint, Json, Options, Participant, Public, Round, Seat, Secret, Status, Terms};
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, Marks, Presentation};
-use crate::{Label, Result, Serial};
+use crate::{Label, Result};
 
 pub(crate) struct StoredRound {
     /// Its place among all that the table has dealt. Orders and links name it by this.
@@ -36,16 +36,18 @@ pub(crate) struct CurrentRound {
     pub number: u32,
     pub ordinal: u32,
     pub game: Box<dyn Round>,
+    /// As they were planned, without the table's printed cards.
+    pub options: Options,
     /// Sorted.
     pub entrants: Vec<Seat>,
-    /// The names on its printed cards, which stay even if the table is given others for the next round.
-    pub holders: BTreeMap<u32, String>,
+    /// The names of its cards' holders, which stay even if the table is given other cards for the next round.
+    pub holders: BTreeMap<Participant, String>,
     pub presentation: Presentation,
     pub fingerprint: Fingerprint,
     /// How many events, and which awards and wins on paper, have been noted for storing.
     pub events: usize,
     pub awards: Vec<Award>,
-    pub paper_wins: Vec<(usize, Serial)>,
+    pub paper_wins: Vec<(usize, Participant)>,
     /// The audience's, on the open step: true for yes.
     pub votes: BTreeMap<Seat, bool>,
     pub marks: BTreeMap<Seat, Marks>,
@@ -62,13 +64,8 @@ impl CurrentRound {
         stages.flat_map(|(index, stage)| stage.winners.into_iter().map(move |winner| (index, winner)))
     }
 
-    pub fn winning_paper(&self) -> Vec<(usize, Serial)> {
-        let Some(series) = self.presentation.series else { return Vec::new() };
-        let on_paper = |(stage, winner)| match winner {
-            Participant::Paper(number) => Some((stage, Serial { series, number })),
-            Participant::Seat(_) => None,
-        };
-        self.winners().filter_map(on_paper).collect()
+    pub fn winning_paper(&self) -> Vec<(usize, Participant)> {
+        self.winners().filter(|(_, winner)| !matches!(winner, Participant::Seat(_))).collect()
     }
 }
 
@@ -79,6 +76,7 @@ impl StoredRound {
         let mut game = terms.open(&self.setup, Chance::new(&self.secret, &self.phrase, &self.terms))?;
         self.events.iter().try_for_each(|event| game.replay(event))?;
         terms.entrants.sort_unstable();
+        terms.options.replace_paper(Vec::new());
         let round = CurrentRound {
             paper_wins: Vec::new(),
             number: self.number,
@@ -86,6 +84,7 @@ impl StoredRound {
             holders: BTreeMap::new(),
             awards: game.awards(),
             game,
+            options: terms.options,
             entrants: terms.entrants,
             presentation: self.presentation.clone(),
             fingerprint: self.secret.fingerprint(),

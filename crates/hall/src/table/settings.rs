@@ -1,16 +1,27 @@
 //! What a table stores besides its seats and rounds.
 
-use games::Secret;
+use games::{Seat, Secret};
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{Exit, Remote, SeatRequest, Voucher};
 use super::{Door, Pace, Paper, Programme};
-use crate::Token;
 use crate::token::fresh_secret;
+use crate::{Label, Token};
 
 /// Stored as JSON, in the column `arrangements`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct TableSettings {
+    #[serde(default)]
+    pub name: Label,
+    /// Every round gives points, people may form teams, and the programme ends on a podium.
+    #[serde(default)]
+    pub evening: bool,
+    /// The number of the first round that counts for the scores.
+    #[serde(default)]
+    pub scored_from: u32,
+    /// Those who play a game for one, one after another.
+    #[serde(default)]
+    pub line_up: Vec<Seat>,
     pub door: Door,
     pub programme: Programme,
     pub pace: Pace,
@@ -35,6 +46,10 @@ pub(crate) struct TableSettings {
 impl TableSettings {
     pub fn new(programme: Programme) -> Self {
         Self {
+            name: Label::default(),
+            evening: false,
+            scored_from: 0,
+            line_up: Vec::new(),
             door: Door::default(),
             programme,
             pace: Pace::Manual,

@@ -1,16 +1,20 @@
 //! What a table shows: to everyone, to whoever runs it, and to one seat.
 
+use std::collections::HashMap;
+
 use games::{Awaiting, Fingerprint, Money, Participant, Private, Public, Seat, Skill, Status};
 use serde::{Deserialize, Serialize};
 
 use super::round::is_over;
-use super::{Coming, Decision, Door, Marks, Pace, Paper, Part, Plan, Presentation, Standing};
+use super::{Coming, Decision, Door, Marks, Pace, Paper, Part, Plan, Presentation, Rank, Standing};
 use crate::{Nicknames, Problem, SeriesId};
 
 /// For every screen. Its size does not depend on the size of the crowd.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableView {
     pub code: String,
+    /// Empty if the host has given it none.
+    pub name: String,
     pub classic: bool,
     pub closed: bool,
     /// What an order given now should carry as `seen`.
@@ -35,16 +39,44 @@ pub struct TableView {
     /// How many devices have been given a seat, whether or not they still have it.
     #[serde(default)]
     pub phones: usize,
+    /// How many play and score: the teams, and whoever is in none.
+    pub sides: usize,
     /// The latest to sit down, newest first.
     pub arrivals: Vec<Seat>,
     pub scoreboard: Vec<Score>,
     #[serde(default)]
     pub paper_scoreboard: Vec<PaperScore>,
+    /// Those who play a quick game for one, one after another.
+    pub line_up: Vec<Seat>,
+    pub evening: Option<EveningView>,
     /// Of those whom this view mentions.
     pub names: Vec<(Participant, String)>,
+    /// Which of them are computer players.
+    pub computers: Vec<Seat>,
     /// Something went wrong that the host should know of.
     #[serde(rename = "trouble")]
     pub problem: Option<Problem>,
+}
+
+/// What a table that gives points has besides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EveningView {
+    /// The first few of `ranked`.
+    pub ranks: Vec<Rank>,
+    pub ranked: usize,
+    /// The first to have joined with a phone, and whether that phone is a remote.
+    pub first_phone: Option<(Seat, bool)>,
+    /// The first few with no phone, whose part in the round the TV shows and takes.
+    pub on_screen: Vec<ScreenSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScreenSeat {
+    pub seat: Seat,
+    /// If not, it is in the audience.
+    pub plays: bool,
+    pub game: Option<Private>,
+    pub vote: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,7 +94,7 @@ pub struct RoundView {
     #[serde(rename = "dressing")]
     pub presentation: Presentation,
     pub fingerprint: Fingerprint,
-    /// While there is an offer and an audience.
+    /// While there is a poll and an audience.
     pub votes: Option<Votes>,
 }
 
@@ -94,6 +126,10 @@ pub struct PaperScore {
 pub(crate) struct Scores {
     pub seats: Vec<Score>,
     pub paper: Vec<PaperScore>,
+    /// Everyone, the first first. Empty at a table that gives no points.
+    pub ranks: Vec<Rank>,
+    /// Each seat's index in `ranks`.
+    pub places: HashMap<Seat, usize>,
 }
 
 /// For the host and the remote alone.
@@ -119,6 +155,9 @@ pub struct SeatRow {
     pub computer: Option<Skill>,
     pub has_phone: bool,
     pub online: bool,
+    pub is_team: bool,
+    /// The name of the team that a person plays in.
+    pub team: Option<String>,
 }
 
 /// Someone who says "Soy yo".
@@ -143,6 +182,15 @@ pub struct SeatView {
     pub playing: Option<u32>,
     /// It is one of the few who take turns in that round.
     pub takes_turns: bool,
+    pub has_turn: bool,
+    /// Its phone is also a remote.
+    pub runs_table: bool,
+    /// The name of its team, whose cards, turn and vote the rest of this view is about.
+    pub team: Option<String>,
+    /// Between an evening's rounds: the first few teams that it could join.
+    pub teams: Vec<String>,
+    /// How it stands, unless a round is undecided.
+    pub rank: Option<Rank>,
     pub game: Option<Private>,
     pub vote: Option<bool>,
     /// In the round that it is playing.
@@ -153,6 +201,21 @@ impl TableView {
     /// `None` for a card that bears no name, or a seat whose name may not be shown.
     pub fn name(&self, holder: Participant) -> Option<&str> {
         self.names.iter().find(|(named, _)| *named == holder).map(|(_, name)| name.as_str())
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.computers.contains(&seat)
+    }
+
+    /// In a quick game for one that several are playing, whose turn it is after the round on screen.
+    pub fn next_in_line(&self) -> Option<Seat> {
+        let players = self.round.as_ref()?.game.mentions();
+        self.line_up.iter().copied().skip_while(|&seat| !players.contains(&Participant::Seat(seat))).nth(1)
+    }
+
+    /// The standings of an evening that has ended.
+    pub fn podium(&self) -> Option<&EveningView> {
+        self.evening.as_ref().filter(|_| self.round.is_none() && self.next.is_none())
     }
 
     /// Whether printed cards can play in the next round.
@@ -171,10 +234,14 @@ impl TableView {
         matches!(awaiting, Some(Awaiting::Seat(seat)) if self.name(Participant::Seat(seat)).is_none())
     }
 
-    /// The names of those who play the unfinished round of a classic game.
+    /// The names of those who play a classic game's round.
+    pub fn players(&self) -> Vec<&str> {
+        self.round.iter().flat_map(|round| round.game.mentions()).filter_map(|player| self.name(player)).collect()
+    }
+
+    /// The same, while it is unfinished.
     pub fn unfinished_players(&self) -> Vec<&str> {
-        let players = self.unfinished().into_iter().flat_map(|round| round.game.mentions());
-        players.filter_map(|player| self.name(player)).collect()
+        self.unfinished().map(|_| self.players()).unwrap_or_default()
     }
 
     /// A round that can be resumed or abandoned.

@@ -19,9 +19,12 @@ fn needs(command: &Command) -> (Rank, bool) {
     use Command::*;
     match command {
         Play(_) | Typed(_) => (Rank::Guest, true),
-        Vote { .. } => (Rank::Guest, false),
-        Advance | Pause | Resume | Pace(_) | Leave => (Rank::Remote, true),
+        Vote { .. } | Team(_) => (Rank::Guest, false),
+        Advance | Pause | Resume | Pace(_) | Leave | Again => (Rank::Remote, true),
         Check(_)
+        | Finish
+        | Accept { .. }
+        | Name(_)
         | Repeat
         | AddComputers { .. }
         | Programme { .. }
@@ -39,7 +42,7 @@ fn needs(command: &Command) -> (Rank, bool) {
         | SeatRequest { .. }
         | Rename { .. } => (Rank::Remote, false),
         Remove(_) | Ban(_) | Readmit(_) | HandOver(_) => (Rank::Remote, false),
-        Pair | Unpair | Close => (Rank::Host, false),
+        Pair | Promote(_) | Unpair | Close => (Rank::Host, false),
     }
 }
 
@@ -52,6 +55,11 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::Pause,
         Command::Resume,
         Command::Pace(Pace::Seconds(60)),
+        Command::Team("Los primos".into()),
+        Command::Accept { card: 1, name: String::new() },
+        Command::Name("Domingo".into()),
+        Command::Again,
+        Command::Finish,
         Command::Leave,
         Command::Abandon,
         Command::AddPart(Plan::care_home()),
@@ -74,6 +82,7 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::Remove(seat),
         Command::Ban(seat),
         Command::Readmit(seat),
+        Command::Promote(seat),
         Command::Pair,
         Command::Unpair,
         Command::Close,

@@ -3,11 +3,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod access;
+mod again;
 mod backup;
+mod calling;
 mod computers;
 mod database;
 mod departures;
 mod erasing;
+mod evenings;
 mod fixture;
 mod marks;
 mod model;

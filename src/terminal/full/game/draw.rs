@@ -14,11 +14,12 @@ const ENTRY_WIDTH: i32 = 10;
 pub fn draw(canvas: &mut Canvas, game: GameView, selection: &Selection) {
     let lang = canvas.lang;
     let (scene, prompt, buttons) = (game.scene(lang), game.prompt(lang), game.buttons(lang));
-    let mut hints = match prompt {
-        Some(_) => vec![KeyHint::new("←↑↓→", t!(lang, "terminal-do-move")), KeyHint::enter(lang, "terminal-do-choose")],
-        None if game.is_over() && game.board.leaves_on_enter() => vec![KeyHint::enter(lang, "continue")],
-        None if buttons.len() > 1 => vec![KeyHint::new("←→", t!(lang, "terminal-do-move"))],
-        None => Vec::new(),
+    let mut hints = if game.wants_cell(lang) {
+        vec![KeyHint::new("←↑↓→", t!(lang, "terminal-do-move")), KeyHint::enter(lang, "terminal-do-choose")]
+    } else if game.is_over() && game.board.leaves_on_enter() {
+        vec![KeyHint::enter(lang, "continue")]
+    } else {
+        Vec::from_iter((buttons.len() > 1).then(|| KeyHint::new("←→", t!(lang, "terminal-do-move"))))
     };
     hints.push(KeyHint::escape(lang, "terminal-menu"));
     let room = canvas.title_and_keys(&crate::words::game_name(lang, scene.kind()), hints);

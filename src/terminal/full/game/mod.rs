@@ -11,7 +11,7 @@ use games::{Awaiting, Timer};
 use hall::{Command, TableView};
 
 use super::window::Window;
-use crate::terminal::board::GameView;
+use crate::terminal::board::{AGAIN_KEY, GameView};
 use crate::terminal::canvas::Input;
 use crate::terminal::step::{Step, Stop};
 use crate::terminal::text::Translated;
@@ -59,10 +59,13 @@ impl GameScreen {
             let command = match input {
                 _ if too_soon && (game.is_over() || matches!(input, Input::Button(_))) => None,
                 Input::Key(KeyCode::Enter) if game.is_over() && game.board.leaves_on_enter() => return Err(Stop::Back),
-                _ if game.is_over() => None,
+                Input::Key(key) if game.is_over() && key != KeyCode::Char(AGAIN_KEY) => None,
                 Input::Button(index) => game.buttons(lang).into_iter().nth(index).map(|button| button.command),
                 _ if game.round.status.awaiting == Awaiting::Timer(Timer::Cover) => selection.end_wait(game, input),
-                _ if game.prompt(lang).is_some() => selection.choose_cell(game, input),
+                _ if game.wants_cell(lang) => selection.choose_cell(game, input),
+                Input::Key(key) if game.prompt(lang).is_some() && selection.is_typing(key) => {
+                    selection.type_numbers(key)
+                }
                 Input::Key(key) => selection.choose_button(window, game.buttons(lang), key),
                 Input::Item(_) => None,
             };

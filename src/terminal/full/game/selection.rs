@@ -62,11 +62,23 @@ impl Selection {
         }
     }
 
+    /// Where numbers are typed beside buttons, a digit begins a line, and every key then belongs to it.
+    pub fn is_typing(&self, key: KeyCode) -> bool {
+        !self.typed.is_empty() || matches!(key, KeyCode::Char('0'..='9'))
+    }
+
+    pub fn type_numbers(&mut self, key: KeyCode) -> Option<Command> {
+        form::edit(&mut self.typed, key);
+        (key == KeyCode::Enter).then(|| Command::Typed(std::mem::take(&mut self.typed)))
+    }
+
     pub fn choose_button(&mut self, window: &mut Window, buttons: Vec<Button>, key: KeyCode) -> Option<Command> {
         let last = buttons.len().checked_sub(1)?;
         let with_key = |key| buttons.iter().position(|button| button.key == key);
         let pressed = match key {
             KeyCode::Enter | KeyCode::Char(' ') => self.focus.or(with_key(None)),
+            // A slide clicker's key.
+            KeyCode::PageDown => with_key(None),
             KeyCode::Char(letter) => with_key(Some(letter.to_ascii_lowercase())),
             _ => {
                 self.focus = match key {

@@ -1,4 +1,4 @@
-//! Bingo's last ball, board and pattern, over its named cards and the balls in order.
+//! Bingo's last ball, board and pattern, over its named cards or the one being checked, and the balls in order.
 
 use games::bingo::{Options, Public, ShownCard};
 use games::cards::Format;
@@ -16,11 +16,15 @@ const SIDE: i32 = 16;
 const BESIDE_BALL: i32 = 48 + SIDE;
 /// The rows that list all 75 balls in order, with their label, in a window of 80 columns.
 const CALLED_ROWS: i32 = 4;
+const CHECK_ROWS: i32 = 4;
 /// For how many frames the drum turns before the first ball, and before each one shows.
 const FIRST_SPIN: u32 = 30;
 const SPIN: u32 = 4;
 
 pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    if game.cards.is_empty() {
+        return calling(canvas, room, scene, game);
+    }
     let count = game.cards.len().clamp(1, Options::MAX_SHOWN) as i32;
     let wide = ((room.width / count) / 5).clamp(4, 7);
     let tall = if room.height >= TOP + 12 + CALLED_ROWS + 3 { 2 } else { 1 };
@@ -37,27 +41,43 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
         let place = cards.columns(index * pitch, pitch).centred(5 * wide - 1, cards_height);
         card(canvas, place, scene, game, shown, (wide, tall));
     }
+    called(canvas, all.below(top_height + cards_height + 2 * tall), scene, game);
+}
+
+fn calling(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    let top_height = ((room.width - BESIDE_BALL) / 2).clamp(TOP + 1, 12);
+    let all =
+        room.centred(room.width.min(2 * top_height + BESIDE_BALL + 16), top_height + CHECK_ROWS + CALLED_ROWS + 2);
+    top(canvas, all.rows(0, top_height), scene, game);
+    let check = all.rows(top_height + 1, CHECK_ROWS).columns(1, all.width - 2);
+    let rest = canvas.paragraph(check, &cells::read(game).unwrap_or_default(), bold(CREAM));
+    canvas.paragraph(rest, &crate::words::bingo::outside_verdict(scene.lang, game).unwrap_or_default(), bold(TEAL));
+    called(canvas, all.below(top_height + CHECK_ROWS + 2), scene, game);
+}
+
+fn called(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     if !game.called.is_empty() {
         let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
         let text = format!("{}:{order}", t!(scene.lang, "bingo-called"));
-        let rest = all.below(top_height + cards_height + 2 * tall);
-        canvas.paragraph(rest.rows(0, CALLED_ROWS).columns(1, rest.width - 2), &text, fg(DIM));
+        canvas.paragraph(room.rows(0, CALLED_ROWS).columns(1, room.width - 2), &text, fg(DIM));
     }
 }
 
 fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
-    let size = 2 * room.height - 1;
+    let is_lettered = game.format == Format::Balls75;
+    let size = (2 * room.height - 1).min(room.width - BESIDE_BALL - 1);
     let ball = room.columns(1, size).dots().rows(1, size);
     match (game.called.last(), canvas.animation_frame(if game.called.is_empty() { FIRST_SPIN } else { SPIN })) {
         (Some(&last), None) => art::ball(canvas, ball, &last.to_string(), theme::bright(game.format.column(last))),
         (_, frame) => art::drum(canvas, ball, frame.unwrap_or(0) + game.called.len() as i32),
     }
 
-    let middle = room.columns(size + 2, room.width - size - 2 - SIDE + 1).centred(room.width, TOP);
+    let rows = i32::from(game.format.balls()) / 15;
+    let middle = room.columns(size + 2, room.width - size - 2 - SIDE + 1).centred(room.width, TOP.max(3 + rows));
     draw_caption(canvas, middle.rows(0, 3), scene);
     let pitch = if middle.width >= 62 { 4 } else { 3 };
-    let board = middle.below(3).centred(15 * pitch + 2, 5);
-    for (row, letter) in (0..).zip(Format::LETTERS) {
+    let board = middle.below(3).centred(15 * pitch + 2, rows.max(5));
+    for (row, letter) in (0..).zip(Format::LETTERS).filter(|_| is_lettered) {
         canvas.left(board.row(row), &letter.to_string(), bold(theme::bright(row as usize)));
     }
     for (index, ball) in (0..).zip(game.format.drum()) {
@@ -65,6 +85,7 @@ fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
         match game.called.iter().rposition(|&called| called == ball) {
             Some(at) if at + 1 == game.called.len() => canvas.right(place, &format!("{:>2}", ball.0), badge(CREAM)),
             Some(_) => canvas.right(place, &ball.to_string(), bold(theme::bright(game.format.column(ball)))),
+            None if game.is_left_out(ball) => {}
             None => canvas.right(place, "·", fg(FADED)),
         }
     }
@@ -72,7 +93,9 @@ fn top(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     let side = room.columns(room.width - SIDE + 1, SIDE - 1).centred(SIDE, TOP);
     canvas.centre(side.row(1), &t!(scene.lang, "bingo-type"), fg(DIM));
     canvas.centre(side.row(2), &crate::words::bingo::pattern_name(scene.lang, game.pattern()), bold(CREAM));
-    canvas.diagram(side.below(3), cells::diagram(game.pattern()));
+    if is_lettered {
+        canvas.diagram(side.below(3), cells::diagram(game.pattern()));
+    }
 }
 
 fn card(canvas: &mut Canvas, place: Area, scene: Scene, game: &Public, shown: &ShownCard, (wide, tall): (i32, i32)) {

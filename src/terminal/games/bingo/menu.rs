@@ -5,15 +5,20 @@ use games::bingo::{Options, Pattern};
 use hall::protocol::Request;
 use hall::{ClassicGame, Pace};
 
+use super::documentation::documentation;
+use super::pace::{choose_pace, pace_name};
 use super::{art, board, cells, records};
-use crate::terminal::session::Session;
+use crate::terminal::session::{Aside, Session};
 use crate::terminal::step::Step;
 use crate::terminal::text::{Translated, game_name};
 use crate::terminal::ui::{Choice, Field, Form, Menu, TitleArt};
 use crate::words::bingo::pattern_name;
 
-/// The timed paces on offer, in seconds between balls.
-const PACES: [u32; 3] = [4, 2, 8];
+const DOCUMENTATION: Aside = Aside {
+    key: 'd',
+    label: "documentation",
+    open: |session| session.ui.read(translated!("documentation"), &documentation),
+};
 
 struct Setup {
     pattern: Pattern,
@@ -36,8 +41,8 @@ pub async fn run(session: &mut Session) -> Step {
             translated!("terminal-leave").into(),
         ];
         let art = Some(TitleArt::of_game(Kind::Bingo, art::title_picture));
-        let menu = Menu { art, ..Menu::new(game_name(Kind::Bingo), options) };
-        let ended = match session.ui.choose(&menu).await? {
+        let mut menu = Menu { art, ..Menu::new(game_name(Kind::Bingo), options) };
+        let ended = match session.choose(&mut menu, &[DOCUMENTATION]).await? {
             0 => {
                 let names = names(session.ui.lang());
                 let game = ClassicGame::Bingo { pattern: setup.pattern, names, pace: setup.pace };
@@ -72,25 +77,6 @@ async fn name_players(session: &mut Session, before: &[Translated]) -> Step<Vec<
     let form = Form::new(translated!("settings-players"), (0..count).map(field));
     let names = session.ui.fill(&Form { check: ClassicGame::check_names, ..form }).await?;
     Ok(names.iter().map(|name| Translated::verbatim(name.trim())).collect())
-}
-
-/// Offers the manual pace, then that of `--pace`, then the usual ones. A `--pace` below the hall's minimum overrides
-/// every timed pace, so then the usual ones are left out.
-async fn choose_pace(session: &mut Session) -> Step<Pace> {
-    let asked = session.pace.map(|pace| (pace.as_secs_f32().round() as u32).max(Pace::MIN_SECONDS));
-    let others = PACES.into_iter().filter(|&seconds| Some(seconds) != asked && session.pace_below_minimum().is_none());
-    let paces: Vec<Pace> =
-        [Pace::Manual].into_iter().chain(asked.into_iter().chain(others).map(Pace::Seconds)).collect();
-    let menu = Menu::new(translated!("bingo-pace"), paces.iter().map(|&pace| pace_name(session, pace)));
-    Ok(paces[session.ui.choose(&menu).await?])
-}
-
-fn pace_name(session: &Session, pace: Pace) -> Translated {
-    match (pace, session.pace_below_minimum()) {
-        (Pace::Manual, _) => translated!("bingo-pace-manual"),
-        (Pace::Seconds(_), Some(_)) => translated!("terminal-pace-hurried"),
-        (Pace::Seconds(seconds), None) => translated!("bingo-pace-timed", seconds = seconds),
-    }
 }
 
 async fn reset_scoreboard(session: &mut Session) -> Step {

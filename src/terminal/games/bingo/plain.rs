@@ -8,15 +8,24 @@ use crate::terminal::text::{padded, wrapped_list};
 use crate::words::Scene;
 
 pub fn lines(scene: Scene, game: &bingo::Public) -> Vec<String> {
-    [drawn(scene, game), cards(scene, game)].concat()
+    let rest = if game.cards.is_empty() { check(scene, game) } else { cards(scene, game) };
+    [drawn(scene, game), rest].concat()
 }
 
-/// The pattern's name, its diagram beside the balls called in each column, and then the balls in order.
+fn check(scene: Scene, game: &bingo::Public) -> Vec<String> {
+    let read =
+        cells::read(game).map(|numbers| wrapped_list(&format!("{}: {numbers}", t!(scene.lang, "outside-title"))));
+    read.into_iter().chain(crate::words::bingo::outside_verdict(scene.lang, game)).collect()
+}
+
+/// The pattern's name, for 75 balls its diagram beside those called in each column, and then the balls in order.
 fn drawn(scene: Scene, game: &bingo::Public) -> Vec<String> {
     let (lang, diagram) = (scene.lang, cells::diagram(game.pattern()));
     let mut lines =
         vec![format!("{}: {}", t!(lang, "bingo-type"), crate::words::bingo::pattern_name(lang, game.pattern()))];
-    for (index, (letter, row)) in Format::LETTERS.into_iter().zip(diagram).enumerate() {
+    for (index, (letter, row)) in
+        Format::LETTERS.into_iter().zip(diagram).enumerate().filter(|_| game.format == Format::Balls75)
+    {
         let called = game.format.drum().filter(|ball| game.format.column(*ball) == index && game.called.contains(ball));
         let row: String = row.map(|wanted| if wanted { "# " } else { ". " }).concat();
         lines.push(format!("{row}  {letter}:{}", called.map(|ball| format!(" {ball}")).collect::<String>()));

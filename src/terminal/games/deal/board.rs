@@ -1,10 +1,10 @@
 //! A round of Trato o no trato in progress.
 
+use games::Public;
 use games::deal::{self, Phase};
-use games::{Action, Public};
 
 use super::{full, plain};
-use crate::terminal::board::{Board, Grid};
+use crate::terminal::board::{Board, Button, Grid};
 use crate::terminal::canvas::{Area, Canvas};
 use crate::words::Scene;
 
@@ -35,8 +35,11 @@ impl Board for deal::Public {
         places().find(|&place| place >= cursor).or_else(|| places().next()).unwrap_or(cursor)
     }
 
-    fn choices(&self, scene: Scene) -> Vec<(Action, String)> {
-        crate::words::deal::choices(scene, self).into_iter().map(|(action, label)| (action.into(), label)).collect()
+    fn choices(&self, scene: Scene) -> Vec<Button> {
+        crate::words::deal::choices(scene, self)
+            .into_iter()
+            .map(|(action, label)| Button::lettered(action, label))
+            .collect()
     }
 
     fn advance_label(&self, scene: Scene) -> Option<String> {

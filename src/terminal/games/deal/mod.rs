@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod documentation;
 mod full;
 mod menu;
 mod plain;
@@ -17,4 +18,5 @@ pub const GAME: Game = Game {
     picture: art::title_picture,
     records: records::section,
     extra: None,
+    aside: None,
 };

@@ -1,8 +1,8 @@
 //! Memoria's flowchart, drawn with box characters around each language's words.
 
+use crate::terminal::sketch::Sketch;
 use crate::words::Lang;
 
-const WIDTH: usize = 70;
 /// The columns of the loop back from "any still covered?", the main line, the side boxes, and their way back.
 const LOOP: usize = 1;
 const MAIN: usize = 18;
@@ -20,11 +20,11 @@ const IN_OUT: Shape = ['/', '/', '/', '/', '/', '/'];
 
 struct Chart {
     lang: Lang,
-    rows: Vec<Vec<char>>,
+    sketch: Sketch,
 }
 
 pub fn flowchart(lang: Lang) -> String {
-    let mut chart = Chart { lang, rows: Vec::new() };
+    let mut chart = Chart { lang, sketch: Sketch::default() };
     chart.step(TERMINAL, "start", None);
     chart.step(PROCESS, "deal", None);
     let read = chart.step(IN_OUT, "read", None);
@@ -35,29 +35,29 @@ pub fn flowchart(lang: Lang) -> String {
     chart.step(IN_OUT, "result", Some("no"));
     chart.step(TERMINAL, "end", None);
 
-    (read..equal).for_each(|row| chart.write(RETURN, row, "│"));
-    chart.write(MAIN + HALF_WIDTH + 1, read, &format!("◄{}┐", "─".repeat(RETURN - MAIN - HALF_WIDTH - 2)));
+    (read..equal).for_each(|row| chart.sketch.write(RETURN, row, "│"));
+    chart.sketch.write(MAIN + HALF_WIDTH + 1, read, &format!("◄{}┐", "─".repeat(RETURN - MAIN - HALF_WIDTH - 2)));
     for (row, shape, id, joint) in [(valid, IN_OUT, "refuse", '┤'), (equal, PROCESS, "miss", '┘')] {
-        chart.write(MAIN + HALF_WIDTH + 1, row, &format!("{}►", "─".repeat(SIDE - MAIN - 2 * HALF_WIDTH - 2)));
-        chart.write(MAIN + HALF_WIDTH + 3, row - 1, &chart.words("no"));
+        chart.sketch.write(MAIN + HALF_WIDTH + 1, row, &format!("{}►", "─".repeat(SIDE - MAIN - 2 * HALF_WIDTH - 2)));
+        chart.sketch.write(MAIN + HALF_WIDTH + 3, row - 1, &chart.words("no"));
         chart.frame(SIDE, row - 1, shape, id);
-        chart.write(SIDE + HALF_WIDTH + 1, row, &format!("──{joint}"));
+        chart.sketch.write(SIDE + HALF_WIDTH + 1, row, &format!("──{joint}"));
     }
-    (read..more).for_each(|row| chart.write(LOOP, row, "│"));
-    chart.write(LOOP, read, "┌─►");
-    chart.write(LOOP, more, "└───");
-    chart.write(LOOP, more + 1, &chart.words("yes"));
-    chart.rows.iter().map(|row| String::from_iter(row).trim_end().to_owned() + "\n").collect()
+    (read..more).for_each(|row| chart.sketch.write(LOOP, row, "│"));
+    chart.sketch.write(LOOP, read, "┌─►");
+    chart.sketch.write(LOOP, more, "└───");
+    chart.sketch.write(LOOP, more + 1, &chart.words("yes"));
+    chart.sketch.to_string()
 }
 
 impl Chart {
     /// Adds a box to the main line, below an arrow that may bear an answer. Returns the row of its first words.
     fn step(&mut self, shape: Shape, id: &str, answer: Option<&str>) -> usize {
-        if !self.rows.is_empty() {
+        if self.sketch.height() > 0 {
             let arrow = format!("▼ {}", answer.map(|id| self.words(id)).unwrap_or_default());
-            self.write(MAIN, self.rows.len(), &arrow);
+            self.sketch.write(MAIN, self.sketch.height(), &arrow);
         }
-        let top = self.rows.len();
+        let top = self.sketch.height();
         self.frame(MAIN, top, shape, id);
         top + 1
     }
@@ -72,16 +72,15 @@ impl Chart {
             _ => (0, 0, 0),
         };
         let rule = "─".repeat(inside - shorter);
-        self.write(edge + top_inset, top, &format!("{top_left}{rule}{top_right}"));
+        self.sketch.write(edge + top_inset, top, &format!("{top_left}{rule}{top_right}"));
         for (row, line) in (top + 1..).zip(words.lines()) {
-            self.write(edge, row, &format!("{left}{line:^inside$}{right}"));
+            self.sketch.write(edge, row, &format!("{left}{line:^inside$}{right}"));
         }
-        self.write(edge + bottom_inset, top + 1 + words.lines().count(), &format!("{bottom_left}{rule}{bottom_right}"));
-    }
-
-    fn write(&mut self, column: usize, row: usize, text: &str) {
-        self.rows.resize(self.rows.len().max(row + 1), vec![' '; WIDTH]);
-        self.rows[row].iter_mut().skip(column).zip(text.chars()).for_each(|(place, character)| *place = character);
+        self.sketch.write(
+            edge + bottom_inset,
+            top + 1 + words.lines().count(),
+            &format!("{bottom_left}{rule}{bottom_right}"),
+        );
     }
 
     fn words(&self, id: &str) -> String {

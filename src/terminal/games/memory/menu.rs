@@ -6,17 +6,20 @@ use hall::{ClassicGame, Enrolment, MemoryMenu, PRACTICE, Player, Settings, Signe
 
 use super::documentation::documentation;
 use super::{art, board, records};
-use crate::terminal::session::Session;
+use crate::terminal::session::{Aside, Session};
 use crate::terminal::step::Step;
 use crate::terminal::text::Translated;
 use crate::terminal::ui::{Choice, Field, Form, Menu, Notice, TitleArt};
 use crate::words::{Lang, skill_name};
 
+const QUICK: Aside =
+    Aside { key: 'r', label: "quick-title", open: |session| Box::pin(session.play_quick(Kind::Memory, board::find)) };
+
 pub async fn run(session: &mut Session) -> Step {
     let art = Some(TitleArt::of_game(Kind::Memory, art::title_picture));
-    let menu = Menu { art, ..Menu::with_keys(translated!("memory-title"), &MemoryMenu::OPTIONS) };
+    let mut menu = Menu { art, ..Menu::with_keys(translated!("memory-title"), &MemoryMenu::OPTIONS) };
     loop {
-        let ended = match MemoryMenu::OPTIONS[session.ui.choose(&menu).await?].0 {
+        let ended = match MemoryMenu::OPTIONS[session.choose(&mut menu, &[QUICK]).await?].0 {
             MemoryMenu::Documentation => {
                 session.ui.read(translated!("memory-menu-documentation"), &documentation).await
             }

@@ -24,4 +24,5 @@ pub const GAME: Game = Game {
         detail: "practice-title",
         open: |session| Box::pin(menu::practise(session)),
     }),
+    aside: None,
 };

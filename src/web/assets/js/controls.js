@@ -8,7 +8,8 @@
  */
 export function takeOrder(control) {
   const [form, words] = [control instanceof HTMLFormElement ? control : control.form, [labelOf(control)]];
-  const command = JSON.parse(control.dataset.order ?? "", (_, value) => {
+  const isEmpty = form?.querySelector("input")?.value.trim() === "";
+  const command = JSON.parse((isEmpty && control.dataset.orderIfEmpty) || (control.dataset.order ?? ""), (_, value) => {
     if (!form || typeof value !== "string" || !value.startsWith("?")) return value;
     const typed = fieldValue(form, value.slice(1));
     if (typeof typed === "string") words.push(typed);

@@ -12,16 +12,20 @@
 
     "has-tv": ".on-tv, .on-host-tv",
     "has-lobby": ".lobby",
-    "has-serial": ".serial",
+    "has-serial": ".serial, .reading",
+    "has-desk": ".desk",
+    "has-podium": ".podium",
+    "has-audience": ".audience",
 
     "has-remote": ".on-remote",
     "has-paired": ".paired",
-    "has-unnoticed": "#unnoticed .notice",
+    "has-tabs": ".remote-tabs",
 
     "has-crowd-view": ".strip, .waiting, #stage > .event",
     "has-strip": ".strip",
     "has-several-cards": ".hand:not([data-count='1'])",
     "has-many-cards": ".hand.many",
+    "has-needed": ".hand .needed",
     "has-decided": ".decided",
     "has-receipt": ".strip > .button",
     "has-chosen-yes": "[data-chose=yes]",

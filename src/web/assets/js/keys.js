@@ -41,11 +41,13 @@ export function onEscape(isOpen, close) {
  * @param {string} key
  */
 function isNative(target, key) {
-  if (key === "Escape") return false;
+  if (key === "Escape" || (key === "PageDown" && target.matches("[data-typed]"))) return false;
   if (target instanceof HTMLInputElement && "typed" in target.dataset) {
     // A serial that was refused stays in its box, and the keys of the check must go on working.
     return target.value === "" ? /^\d$/.test(key) : !(target.closest(".serial") && /^[a-z]$/.test(key));
   }
+  // The volume's slider keeps the focus, and must not keep the game's keys.
+  if (target.matches("#volume input")) return key.startsWith("Arrow");
   if (target.matches("input, textarea, select")) return true;
   if (key === "Enter") return target.matches("a, button, summary");
   // On a board, Enter presses the focused piece and Space stays free to move the game on.
@@ -59,13 +61,15 @@ function isNative(target, key) {
  */
 function handle(key, event) {
   const [direction, element] = [ARROWS[key], keyed(key)];
-  if (direction) return moveFocus(direction);
+  // A slide clicker's arrow draws a ball, but not for someone who is finding their way among the buttons.
+  if (direction && (!element || document.activeElement?.matches("[data-arrows] a, [data-arrows] button"))) {
+    return moveFocus(direction);
+  }
   if (element) {
     if (!event.repeat) element.click();
     return true;
   }
-  const box = document.querySelector("[data-typed]");
-  if (/^\d$/.test(key) && box instanceof HTMLElement) box.focus();
+  if (/^\d$/.test(key)) all("[data-typed]")[0]?.focus();
   const menu = document.querySelector("[data-other-key]");
   if (key.length === 1 && menu instanceof HTMLElement) toast(menu.dataset.otherKey ?? "");
   return false;

@@ -1,20 +1,20 @@
 // A live page: puts the hall's regions on screen, and sends it the orders that `data-order` elements hold.
 
 import { confetti } from "./effects.js";
-import { onEscape } from "./keys.js";
 import { morph } from "./morph.js";
 import { resumeOrders, send } from "./orders.js";
 import { dropDoubleClicks, holdNewControls } from "./presses.js";
+import { isVeiled, showInTurn } from "./reveal.js";
 import { connect } from "./socket.js";
-import { play, wakeOnTouch } from "./sound.js";
+import { buzz, play, wakeOnTouch } from "./sound.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
 /** How many frames each region has had, so that a slow fetch cannot undo a newer frame. */
 const versions = /** @type {Map<string, number>} */ (new Map());
-let [lastMoment, lastSaid] = [moment(), ""];
+let [lastMoment, lastSaid, lastCalls] = [moment(), "", callsForAttention()];
 
 connect(main.dataset.socket ?? "", {
-  region: (html) => show(parse(html).firstElementChild),
+  region: (html) => receive(parse(html).firstElementChild),
   message: ({ marks, fetch, reload }) => {
     if (marks) main.dispatchEvent(new CustomEvent("marks", { detail: marks }));
     if (fetch) fetchRegion(fetch);
@@ -41,10 +41,16 @@ function parse(html) {
 }
 
 /** @param {Element | null} region */
-function show(region) {
-  const current = region && document.getElementById(region.id);
-  if (!region || !current) return;
+function receive(region) {
+  if (!region) return;
   versions.set(region.id, (versions.get(region.id) ?? 0) + 1);
+  showInTurn(region, show);
+}
+
+/** @param {Element} region */
+function show(region) {
+  const current = document.getElementById(region.id);
+  if (!current) return;
   if (region.querySelector("[data-reload]")) return location.reload();
   const [focused, invited] = [document.activeElement, main.querySelector("[data-focus]")];
   morph(current, region);
@@ -52,7 +58,7 @@ function show(region) {
   const adrift = !focused?.isConnected || focused.matches("body, .tile");
   if (next instanceof HTMLElement && next !== invited && adrift) next.focus();
   main.dispatchEvent(new Event("updated"));
-  announce();
+  if (!isVeiled()) announce();
 }
 
 /**
@@ -69,7 +75,7 @@ async function fetchRegion(id) {
     const region = parse(html).getElementById(id);
     // The hall now has another page for this phone, which says why.
     if (html && !region) return location.reload();
-    if (region && versions.get(id) === version) return show(region);
+    if (region && versions.get(id) === version) return receive(region);
     await new Promise((resolve) => setTimeout(resolve, 1000 + Math.random() * 2000));
   }
 }
@@ -80,7 +86,15 @@ function moment() {
   return `${cue} ${seen}`;
 }
 
+/** What on a phone is worth a buzz when it appears: a turn, a vote, a win. */
+function callsForAttention() {
+  return [...main.querySelectorAll("[data-buzz]")].map((call) => call.getAttribute("data-buzz"));
+}
+
 function announce() {
+  const calls = callsForAttention();
+  if (calls.some((call) => !lastCalls.includes(call))) buzz();
+  lastCalls = calls;
   const said = [...main.querySelectorAll("[data-say]")].map((part) => part.textContent).join(" ");
   const announcer = document.getElementById("announcer");
   if (announcer && said !== lastSaid) announcer.textContent = lastSaid = said;
@@ -88,46 +102,19 @@ function announce() {
   lastMoment = moment();
   const [sound = ""] = lastMoment.split(".");
   play(sound);
-  if (sound === "win") confetti();
+  if (sound.startsWith("win")) confetti();
 }
 
 main.addEventListener("click", (event) => {
-  const pressed =
-    event.target instanceof Element && event.target.closest("button[data-order], [data-adviser], [data-corrects]");
+  const pressed = event.target instanceof Element && event.target.closest("button[data-order], [data-adviser]");
   if (!(pressed instanceof HTMLButtonElement)) return;
   // Space moves the game on, and must not press again whatever a finger left in focus.
   if (event.detail > 0) pressed.blur();
   // A form's button is heard here and not as a submission, which in Safari 14 does not say which button it was.
   event.preventDefault();
   if (pressed.dataset.adviser) import("./adviser.js").then((adviser) => adviser.toggle());
-  else if (pressed.dataset.corrects) beginCorrection(pressed.dataset.corrects);
   else send(pressed);
 });
-
-// Digits would otherwise land in the box for new balls. A fold's `toggle` comes too late for a quick typist.
-main.addEventListener("click", (event) => {
-  const fold = event.target instanceof Element && event.target.closest("#corrections:not([open]) summary");
-  if (!fold) return;
-  event.preventDefault();
-  fold.parentElement?.setAttribute("open", "");
-  fold.parentElement?.querySelector("input")?.focus();
-});
-
-onEscape(
-  () => main.querySelector("#corrections[open]") !== null,
-  () => {
-    document.getElementById("corrections")?.removeAttribute("open");
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  },
-);
-
-/** @param {string} ball */
-function beginCorrection(ball) {
-  const [entered, real] = main.querySelectorAll("#corrections input");
-  document.getElementById("corrections")?.setAttribute("open", "");
-  if (entered instanceof HTMLInputElement) entered.value = ball;
-  if (real instanceof HTMLInputElement) real.focus();
-}
 
 main.addEventListener("submit", (event) => {
   if (!(event.target instanceof HTMLFormElement && event.target.dataset.order)) return;
@@ -138,8 +125,9 @@ main.addEventListener("submit", (event) => {
 });
 
 main.addEventListener("input", ({ target }) => {
-  if (!(target instanceof HTMLInputElement) || !target.form?.dataset.digits) return;
-  if (target.value.replace(/\D/g, "").length >= Number(target.form.dataset.digits)) send(target.form);
+  if (!(target instanceof HTMLInputElement) || !target.form) return;
+  const { digits } = target.form.dataset;
+  if (digits && target.value.replace(/\D/g, "").length >= Number(digits)) send(target.form);
 });
 
 /** A phone's own clock may be minutes out, so the hall's is followed. */
@@ -168,6 +156,7 @@ function stayAwake() {
 
 document.addEventListener("visibilitychange", stayAwake);
 main.addEventListener("updated", countDown);
+main.addEventListener("told", announce);
 countDown();
 holdNewControls(main);
 dropDoubleClicks(main);

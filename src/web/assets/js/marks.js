@@ -2,13 +2,15 @@
 
 import { calledBalls } from "./called.js";
 import { pencil } from "./pencil.js";
-import { play } from "./sound.js";
+import { buzz, play } from "./sound.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
 /** What the hall holds, with the cells counted through all the cards. It may come before the cards do. */
 let held = /** @type {import("./socket.js").Marks} */ ({ round: 0, cells: [] });
 /** @type {ReturnType<typeof pencil> | undefined} */
 let current;
+/** @type {boolean | undefined} Whether a card was one ball away, once that is known. */
+let wasNear;
 
 function hand() {
   const element = main.querySelector(".hand");
@@ -26,9 +28,13 @@ function pencilFor(cards) {
 function paint() {
   const [cards, strip] = [hand(), main.querySelector(".strip")];
   if (!cards || !(strip instanceof HTMLElement)) return;
-  const [called, wanted, byHand] = [calledBalls(), Number(strip.dataset.wanted), pencilFor(cards)];
+  const [called, byHand] = [calledBalls(), pencilFor(cards)];
+  /** @type {number[]} Sets of cells, any one of which wins. */
+  const ways = JSON.parse(cards.dataset.ways ?? "[]")[Number(strip.dataset.stage)] ?? [];
   const cells = [...cards.querySelectorAll("td")];
   const perCard = cells.length / Number(cards.dataset.count);
+  // Tinting every cell, or every line's, would say nothing.
+  const wanted = ways.length === 1 && ways[0] !== 2 ** perCard - 1 ? Number(ways[0]) : 0;
   cells.forEach((cell, index) => {
     const [button, number] = [cell.querySelector("button"), Number(cell.textContent)];
     const marked = button ? byHand.has(index) : called.includes(number);
@@ -39,7 +45,24 @@ function paint() {
     else if (marked) cell.setAttribute("aria-label", `${number} ${cards.dataset.marked}`);
     else cell.removeAttribute("aria-label");
   });
+  const needed = [...cards.querySelectorAll("table")].flatMap((card) => cellsNeeded(card, ways));
+  for (const cell of cells) cell.classList.toggle("needed", needed.includes(cell) && !strip.matches(".decided"));
+  if (needed.length > 0 && wasNear === false) buzz();
+  wasNear = needed.length > 0;
   byHand.send();
+}
+
+/**
+ * Those that would each complete the card, as it is marked.
+ * @param {HTMLTableElement} card
+ * @param {number[]} ways
+ */
+function cellsNeeded(card, ways) {
+  const cells = [...card.querySelectorAll("td")];
+  const lacking = ways.map((way) =>
+    cells.filter((cell, index) => (way >> index) & 1 && !cell.matches(".marked, .free")),
+  );
+  return lacking.some((way) => way.length === 0) ? [] : lacking.filter((way) => way.length === 1).flat();
 }
 
 main.addEventListener("click", (event) => {

@@ -3,7 +3,7 @@
 import "./drafts.js";
 import { wireFullScreen } from "./full-screen.js";
 import { listenForKeys } from "./keys.js";
-import { wireMute } from "./sound.js";
+import { wireMute, wireVolume } from "./sound.js";
 
 /** A second press this soon is a double click; later, it is a second try. */
 const DOUBLE_PRESS_MS = 1500;
@@ -28,10 +28,11 @@ document.querySelector("[data-print]")?.addEventListener("click", () => print())
 // The mouse must not leave the focus on a button. Space would press it again instead of moving the game on, and the TV's
 // keys would stay in sight.
 document.addEventListener("pointerup", ({ target, pointerType }) => {
-  const pressed = target instanceof Element && target.closest("button, summary");
+  const pressed = target instanceof Element && target.closest("button, summary, #volume input");
   if (pointerType === "mouse" && pressed instanceof HTMLElement) pressed.blur();
 });
 
 listenForKeys();
 wireMute(document.getElementById("mute"));
+wireVolume(document.querySelector("#volume input"));
 wireFullScreen(document.getElementById("full-screen"));

@@ -8,13 +8,13 @@ const DOUBLE_CLICK_MS = 250;
 const BOUNCE_MS = 100;
 /** Nobody can have seen a new control and aimed at it this soon. */
 const FIRST_MOMENT_MS = 500;
-/** What comes with a win waits until the winner's name has been read. */
-const WIN_MOMENT_MS = 1500;
+/** What comes with a win waits until the winner's name has been told, and read. */
+const WIN_MOMENT_MS = 2000;
 /** A key that goes on being hit keeps a new control waiting, but no longer than this. */
 const LONGEST_WAIT_MS = 3000;
 /** These stay where they are, or do nothing that another press cannot undo. */
 const ALWAYS_READY = `.tile, .cases .case, .keypad button, .toggle, .switch, .shout, .ballot button,
-  [data-order='"pause"'], [data-order='"resume"'], [data-order='"repeat"']`;
+  .ball-board button, .read button,  [data-order='"pause"'], [data-order='"resume"'], [data-order='"repeat"']`;
 
 /**
  * A control that has just appeared, or has just changed its meaning, is `aria-disabled` for a moment.

@@ -1,7 +1,7 @@
 // The check-up page's panel on sound: names the voice in use, and tests it.
 
 import { toast } from "./effects.js";
-import { isMuted, play, wakeOnTouch } from "./sound.js";
+import { isMuted, play, wake } from "./sound.js";
 import { chosenVoice, voicesToTry } from "./speech.js";
 import { ESPEAK, say } from "./voice.js";
 import "./voice-picker.js";
@@ -28,12 +28,10 @@ test?.addEventListener("click", () => {
   const [samples, caption] = [reports.map(({ sample }) => sample), document.getElementById("spoken")];
   caption?.replaceChildren(samples.map(({ words }) => words).join(" · "));
   caption?.removeAttribute("hidden");
-  // The pause lets the same click wake the sound first.
-  setTimeout(play, 150, "ball");
+  wake().then(() => play("ball"));
   say(samples, "/check-up/voice");
 });
 
 window.speechSynthesis?.addEventListener?.("voiceschanged", nameVoices);
 document.addEventListener("change", nameVoices);
 nameVoices();
-wakeOnTouch();

@@ -1,49 +1,14 @@
-// Short sound effects, synthesised so that there is nothing to download.
+// Whether the page makes sound, and how much. The sounds themselves are fetched at the first touch, before which a
+// browser would play none.
 
 import { recall, remember } from "./storage.js";
 
-/** @typedef {[hertz: number, start: number, length: number]} Note times in seconds */
-
-/** @type {Record<string, Note[] | undefined>} */
-const TUNES = {
-  flip: [[520, 0, 0.07]],
-  good: [
-    [659, 0, 0.12],
-    [880, 0.1, 0.25],
-  ],
-  bad: [
-    [294, 0, 0.16],
-    [220, 0.14, 0.3],
-  ],
-  ball: [
-    [330, 0, 0.05],
-    [392, 0.07, 0.05],
-    [349, 0.13, 0.05],
-    [784, 0.22, 0.25],
-  ],
-  ring: [0, 0.08, 0.16, 0.24, 0.32, 0.9, 0.98, 1.06, 1.14, 1.22].map((start, index) => [
-    index % 2 ? 1175 : 988,
-    start,
-    0.08,
-  ]),
-  offer: [
-    [392, 0, 0.14],
-    [523, 0.13, 0.14],
-    [784, 0.26, 0.45],
-  ],
-  win: [
-    [523, 0, 0.14],
-    [659, 0.13, 0.14],
-    [784, 0.26, 0.14],
-    [1047, 0.39, 0.25],
-    [784, 0.62, 0.12],
-    [1047, 0.74, 0.6],
-  ],
-};
-
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {typeof import("./tunes.js") | undefined} */
+let tunes;
 let muted = recall("muted") === "true";
+let percent = Number(recall("volume")) || 100;
 
 /** @param {HTMLElement | null} button */
 export function wireMute(button) {
@@ -52,6 +17,18 @@ export function wireMute(button) {
     muted = !muted;
     remember("muted", String(muted));
     button.setAttribute("aria-pressed", String(muted));
+    wake();
+  });
+}
+
+/** @param {HTMLInputElement | null} slider */
+export function wireVolume(slider) {
+  if (!slider) return;
+  slider.value = String(percent);
+  slider.addEventListener("change", () => {
+    percent = Number(slider.value);
+    remember("volume", slider.value);
+    play("good");
   });
 }
 
@@ -59,34 +36,30 @@ export function isMuted() {
   return muted;
 }
 
+/** From 0 to 1. The ear hears the square of a slider's place as an even rise. */
+export function volume() {
+  return (percent / 100) ** 2;
+}
+
 /** Browsers play nothing until the page has been touched, and iOS wants the context woken inside the touch. */
 export function wakeOnTouch() {
-  const wake = () => {
-    document.body.classList.add("touched");
-    if (!muted) context()?.resume();
-  };
   for (const type of ["click", "keydown"]) document.addEventListener(type, wake, true);
+}
+
+export async function wake() {
+  document.body.classList.add("touched");
+  if (muted || !("AudioContext" in window)) return;
+  audio ??= new AudioContext();
+  await Promise.all([audio.resume(), import("./tunes.js").then((loaded) => (tunes = loaded))]).catch(() => {});
 }
 
 /** @param {string} name */
 export function play(name) {
-  const notes = TUNES[name];
   // Notes given to a sleeping context would all sound at once when it woke.
-  if (muted || !notes || context()?.state !== "running" || !audio) return;
-  for (const [hertz, start, length] of notes) {
-    const at = audio.currentTime + start;
-    const [tone, volume] = [audio.createOscillator(), audio.createGain()];
-    tone.type = "triangle";
-    tone.frequency.value = hertz;
-    volume.gain.setValueAtTime(0.22, at);
-    volume.gain.exponentialRampToValueAtTime(0.001, at + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + length);
-  }
+  if (!muted && audio?.state === "running") tunes?.play(name, audio, volume());
 }
 
-function context() {
-  if (!audio && "AudioContext" in window) audio = new AudioContext();
-  return audio;
+/** An iPhone cannot, and no phone will before its page has been touched. */
+export function buzz() {
+  if (document.body.classList.contains("touched")) navigator.vibrate?.([120, 60, 120]);
 }

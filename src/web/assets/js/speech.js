@@ -1,5 +1,6 @@
 // The browser's own speech: the voice that was chosen on this device, and giving up on one that does not work.
 
+import { volume } from "./sound.js";
 import { recall, remember } from "./storage.js";
 import { rankedVoices } from "./voice-ranking.js";
 
@@ -117,7 +118,12 @@ function utter({ words, wordsAMinute }, voice, signal) {
     utterance.onerror = ({ error }) => finish(EXCUSES.includes(error) ? "stopped" : "failed");
     signal.addEventListener("abort", cut);
     try {
-      Object.assign(utterance, { voice, lang: voice.lang, rate: wordsAMinute / USUAL_WORDS_A_MINUTE });
+      Object.assign(utterance, {
+        voice,
+        lang: voice.lang,
+        rate: wordsAMinute / USUAL_WORDS_A_MINUTE,
+        volume: volume(),
+      });
       speechSynthesis.speak(utterance);
     } catch {
       finish("failed");

@@ -1,14 +1,15 @@
 // Says a call: each phrase from the host's recordings, else in the browser's own voice, else in the hall's espeak-ng.
 
-import { isMuted } from "./sound.js";
+import { isMuted, volume } from "./sound.js";
 import { chosenVoice, isResting, speak } from "./speech.js";
 
 /**
  * @typedef {object} Phrase
  * @property {string} language
- * @property {number} ball
- * @property {boolean} digits
- * @property {"full" | "short" | "quick" | "bare"} length
+ * @property {number} [ball]
+ * @property {boolean} [digits]
+ * @property {"full" | "short" | "quick" | "bare"} [length]
+ * @property {string} [from] for words that are no ball's, the path under which the hall has their audio
  * @property {number} wordsAMinute
  * @property {string} words
  */
@@ -49,7 +50,7 @@ export async function say(phrases, from) {
   for (const phrase of phrases) {
     await breath;
     if (stop.signal.aborted) return;
-    const said = sayPhrase(phrase, from, stop.signal);
+    const said = sayPhrase(phrase, phrase.from ?? from, stop.signal);
     if (phrase.length === "quick") number = { said, stop };
     await said;
     if (number?.stop === stop) number = undefined;
@@ -82,7 +83,8 @@ export function hush() {
  * @param {AbortSignal} signal
  */
 async function sayPhrase(phrase, from, signal) {
-  if (!(await playFile(`${from}/recording?${query(phrase)}`, signal))) await synthesise(phrase, from, signal);
+  const isRecorded = !phrase.from && (await playFile(`${from}/recording?${query(phrase)}`, signal));
+  if (!isRecorded) await synthesise(phrase, from, signal);
 }
 
 /**
@@ -112,7 +114,7 @@ async function playFile(address, signal) {
   const buffer = await Promise.race([load(address, signal).catch(() => {}), pause(PATIENCE_MS)]);
   if (!buffer || !audio || signal.aborted) return false;
   const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
+  source.connect(new GainNode(audio, { gain: volume() })).connect(audio.destination);
   source.start();
   signal.addEventListener("abort", () => source.stop());
   return new Promise((resolve) => source.addEventListener("ended", () => resolve(true)));

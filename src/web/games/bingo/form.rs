@@ -35,6 +35,8 @@ impl InForm for Bingo {
             ("real_drum", options.drum == Drum::Real),
             ("late", options.late_claims),
             ("high_ball", options.ties == Ties::HighBall),
+            ("outside", options.outside),
+            ("narrowed", options.narrowed),
             ("twice", twice),
             ("digits", digits),
             ("both_languages", both_languages),
@@ -46,18 +48,8 @@ impl InForm for Bingo {
     }
 
     fn form(lang: Lang, fields: &FormFields) -> Markup {
-        let formats = Format::ALL.map(|format| (format.balls(), t!(lang, "plan-balls", balls = format.balls())));
-        let chosen =
-            |stage: usize| ["pattern", "prize"].iter().any(|name| !fields.text(&format!("{name}{stage}")).is_empty());
         html! {
-            (fields.pills(&t!(lang, "plan-format"), "balls", formats))
-            (stage_fields(lang, fields, 0))
-            @for stage in 1..Options::MAX_STAGES {
-                details.person open[chosen(stage)] {
-                    summary { (t!(lang, "plan-then", number = stage + 1)) }
-                    (stage_fields(lang, fields, stage))
-                }
-            }
+            (what_to_win(lang, fields, false))
             .columns {
                 (fields.pills(&t!(lang, "plan-cards-each"), "cards", (1..=Options::MAX_CARDS_EACH).map(|count| (count, count.to_string()))))
                 (fields.either(lang, "plan-marking", "by_hand"))
@@ -65,14 +57,8 @@ impl InForm for Bingo {
                 (fields.either(lang, "plan-late", "late"))
                 (fields.either(lang, "plan-ties", "high_ball"))
             }
-            (pace_choices(lang, fields.parse("pace").unwrap_or(0)))
-            fieldset.pills {
-                legend { (t!(lang, "plan-calling")) }
-                (fields.tick(&t!(lang, "plan-twice"), "twice"))
-                (fields.tick(&t!(lang, "plan-digits"), "digits"))
-                (fields.tick(&t!(lang, "plan-both-languages"), "both_languages"))
-                (fields.tick(&t!(lang, "plan-contrast"), "contrast"))
-            }
+            (fields.tick(&t!(lang, "plan-outside"), "outside"))
+            (how_to_call(lang, fields))
         }
     }
 
@@ -97,6 +83,8 @@ impl InForm for Bingo {
             drum: if fields.is_on("real_drum") { Drum::Real } else { Drum::Virtual },
             late_claims: fields.is_on("late"),
             ties: if fields.is_on("high_ball") { Ties::HighBall } else { Ties::Shared },
+            outside: fields.is_on("outside"),
+            narrowed: fields.is_on("narrowed"),
             ..Options::default()
         };
         let calling = Calling {
@@ -126,8 +114,39 @@ impl InForm for Bingo {
     }
 }
 
+/// The format and the stages. Only a round with no cards of its own `may_have_no_pattern`.
+pub fn what_to_win(lang: Lang, fields: &FormFields, may_have_no_pattern: bool) -> Markup {
+    let formats = Format::ALL.map(|format| (format.balls(), t!(lang, "plan-balls", balls = format.balls())));
+    let chosen =
+        |stage: usize| ["pattern", "prize"].iter().any(|name| !fields.text(&format!("{name}{stage}")).is_empty());
+    html! {
+        (fields.pills(&t!(lang, "plan-format"), "balls", formats))
+        (stage_fields(lang, fields, 0, may_have_no_pattern))
+        @for stage in 1..Options::MAX_STAGES {
+            details.person open[chosen(stage)] {
+                summary { (t!(lang, "plan-then", number = stage + 1)) }
+                (stage_fields(lang, fields, stage, false))
+            }
+        }
+        div data-for="75" { (fields.tick(&t!(lang, "plan-narrowed"), "narrowed")) }
+    }
+}
+
+pub fn how_to_call(lang: Lang, fields: &FormFields) -> Markup {
+    html! {
+        (pace_choices(lang, fields.parse("pace").unwrap_or(0)))
+        fieldset.pills {
+            legend { (t!(lang, "plan-calling")) }
+            (fields.tick(&t!(lang, "plan-twice"), "twice"))
+            (fields.tick(&t!(lang, "plan-digits"), "digits"))
+            (fields.tick(&t!(lang, "plan-both-languages"), "both_languages"))
+            (fields.tick(&t!(lang, "plan-contrast"), "contrast"))
+        }
+    }
+}
+
 /// Every format's patterns are in the page, and the style sheet shows those of the chosen one.
-fn stage_fields(lang: Lang, fields: &FormFields, stage: usize) -> Markup {
+fn stage_fields(lang: Lang, fields: &FormFields, stage: usize, may_have_no_pattern: bool) -> Markup {
     let name = format!("pattern{stage}");
     let tile = |value: &str, content| choice(&name, value, fields.text(&name) == value, content);
     let mut patterns: Vec<Pattern> = Pattern::named(Format::Balls75).collect();
@@ -137,6 +156,7 @@ fn stage_fields(lang: Lang, fields: &FormFields, stage: usize) -> Markup {
             fieldset.patterns {
                 legend { (t!(lang, "plan-pattern")) }
                 @if stage > 0 { (tile("", html! { (t!(lang, "plan-no-stage")) })) }
+                @if may_have_no_pattern { (tile(Pattern::Any.family(), html! { (pattern_name(lang, Pattern::Any)) })) }
                 @for pattern in patterns {
                     @let formats = || Format::ALL.into_iter().filter(|&format| pattern.ways(format).is_ok());
                     div data-for={ @for format in formats() { (format.balls()) " " } } {

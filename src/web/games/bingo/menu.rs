@@ -102,7 +102,7 @@ async fn show(app: &App, visit: &Visit, fields: &Fields) -> Reply {
         @if !records.bingo.is_empty() {
             section.panel.narrow { h2 { (t!(lang, "bingo-scoreboard")) } (records::bingo_scoreboard(lang, &records)) }
         }
-        (classic::rounds_link(lang, &table))
+        .row { (classic::documentation_link(lang, Kind::Bingo)) (classic::rounds_link(lang, &table)) }
     }))
 }
 

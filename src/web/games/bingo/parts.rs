@@ -2,10 +2,12 @@
 
 use games::bingo::{Pattern, Phase, Public};
 use games::cards::{Ball, Card, Cells, Format};
+use games::{Participant, Seat};
+use hall::{CALLER, Command};
 use maud::{Markup, html};
 
 use crate::web::ui::{art, widgets};
-use crate::words::balls::{ball_name, nickname};
+use crate::words::balls::{ball_name, left_out, nickname};
 use crate::words::{Lang, Scene, bingo as words};
 
 /// A nickname of more characters than this is written smaller.
@@ -18,6 +20,8 @@ pub struct Marks {
     /// The pattern's cells, when there is only one way to make it.
     pub wanted: Cells,
     pub winning: Cells,
+    /// Any one of these would win.
+    pub needed: Cells,
     pub latest: Option<Ball>,
     /// Each number is a button, for marking by hand.
     pub by_hand: bool,
@@ -25,12 +29,12 @@ pub struct Marks {
 
 impl Marks {
     pub fn in_round(game: &Public, marked: Cells, winning: Cells) -> Self {
-        Self { marked, wanted: wanted(game), winning, latest: game.called.last().copied(), by_hand: false }
+        Self { marked, wanted: wanted(game), winning, needed: 0, latest: game.called.last().copied(), by_hand: false }
     }
 }
 
 /// Tinting every cell, or every line's, would say nothing.
-pub fn wanted(game: &Public) -> Cells {
+fn wanted(game: &Public) -> Cells {
     match game.pattern().ways(game.format).as_deref() {
         Ok(&[only]) if game.pattern() != Pattern::Full => only,
         _ => 0,
@@ -48,7 +52,7 @@ pub fn card(lang: Lang, card: &Card, label: &str, marks: Marks) -> Markup {
                 tr { @for (column, &number) in numbers.iter().enumerate() {
                     @let within = |cells: Cells| cells >> (row * format.columns() + column) & 1 == 1;
                     @let marked = number != 0 && within(marks.marked);
-                    td.free[number == 0].marked[marked].wanted[within(marks.wanted)].winning[within(marks.winning)].latest[marks.latest == Some(Ball(number))] {
+                    td.free[number == 0].marked[marked].wanted[within(marks.wanted)].winning[within(marks.winning)].needed[within(marks.needed)].latest[marks.latest == Some(Ball(number))] {
                         @match number {
                             0 => @if format == Format::Balls75 { span.unseen { (t!(lang, "bingo-free")) } },
                             _ if marks.by_hand => button type="button" { (number) },
@@ -57,6 +61,31 @@ pub fn card(lang: Lang, card: &Card, label: &str, marks: Marks) -> Markup {
                     }
                 } }
             }
+        }
+    }
+}
+
+/// Under its player's name, with the balls called marked on it.
+pub fn named_card(scene: Scene, game: &Public, seat: Seat, own: &Card) -> Markup {
+    let (lang, name, marks) = (scene.lang, scene.name(seat), own.marks(&game.called));
+    let ways = game.pattern().ways(game.format).unwrap_or_default();
+    let lacking = |count: u32| {
+        ways.iter().filter(move |&way| (way & !marks).count_ones() == count).fold(0, |cells, way| cells | way)
+    };
+    let needed = if game.phase == Phase::Drawing { lacking(1) & !marks } else { 0 };
+    let score = scene.table.scoreboard.iter().find(|score| score.seat == seat && scene.table.classic);
+    let won = game.stage_winners().is_some_and(|winners| winners.holders.contains(&Participant::Seat(seat)));
+    html! {
+        section.player.winner[won].one-to-go[needed != 0] {
+            h3 {
+                span.name { (name) }
+                @if needed != 0 {
+                    " " span.badge { (t!(lang, "bingo-one-to-go")) }
+                } @else if let Some(score) = score.filter(|score| score.wins > 0) {
+                    " " small.spoiler { (t!(lang, "bingo-wins", count = score.wins)) }
+                }
+            }
+            (card(lang, own, &t!(lang, "bingo-card-of", name = &name), Marks { needed, ..Marks::in_round(game, marks, lacking(0)) }))
         }
     }
 }
@@ -87,15 +116,16 @@ pub fn goal(scene: Scene, game: &Public) -> Markup {
     let (lang, table) = (scene.lang, scene.table);
     html! {
         .goal {
-            @if !table.classic { small { (round_number(scene)) } }
+            @if !table.classic && table.code != CALLER { small { (round_number(scene)) } }
             (pattern_picture(game.format, game.pattern()))
             strong { (words::pattern_name(lang, game.pattern())) }
             @if let Some(prize) = scene.round.presentation.prize(game.stage) { span.prize { (t!(lang, "bingo-prize", prize = prize)) } }
+            @if let Some(columns) = left_out(lang, &game.left_out) { small.left-out { (columns) } }
         }
     }
 }
 
-fn round_number(Scene { lang, table, round }: Scene) -> String {
+pub fn round_number(Scene { lang, table, round }: Scene) -> String {
     match table.coming.map_or(Some(round.ordinal), |coming| coming.of) {
         Some(last @ 2..) => t!(lang, "deal-round", round = round.ordinal, rounds = last),
         _ => t!(lang, "plan-round", number = round.ordinal),
@@ -119,6 +149,11 @@ pub fn call(scene: Scene, game: &Public) -> Markup {
     }
 }
 
+/// The few balls before the last.
+pub fn recent(game: &Public, count: usize) -> Markup {
+    html! { .recent aria-hidden="true" { @for &ball in game.called.iter().rev().skip(1).take(count) { (art::small_ball(game.format, ball)) } } }
+}
+
 /// Before the first ball, an empty place for it.
 pub fn last_ball(game: &Public) -> Markup {
     html! { .last-ball aria-hidden="true" { @if let Some(&ball) = game.called.last() { (art::ball(game.format, ball)) } } }
@@ -126,12 +161,24 @@ pub fn last_ball(game: &Public) -> Markup {
 
 /// Every number, lit once it is out.
 pub fn ball_board(lang: Lang, game: &Public) -> Markup {
-    let format = game.format;
+    tappable_board(lang, game, |_| None)
+}
+
+/// The same, with a button for each number that has a command. The keyboard has the box for numbers instead.
+pub fn tappable_board(lang: Lang, game: &Public, on_tap: impl Fn(Ball) -> Option<Command>) -> Markup {
+    let (format, role) = (game.format, if on_tap(Ball(1)).is_some() { "group" } else { "img" });
+    let is_read = |ball| game.outside.as_ref().is_some_and(|outside| outside.numbers.iter().any(|read| read == ball));
     html! {
-        .ball-board data-balls=(format.balls()) role="img" aria-label=(t!(lang, "bingo-board")) {
+        .ball-board data-balls=(format.balls()) role=(role) aria-label=(t!(lang, "bingo-board")) {
             @for ball in format.drum() {
                 @if let Some(letter) = format.letter(ball).filter(|_| ball.0 % 15 == 1) { b class=(art::hue(format, ball)) { (letter) } }
-                span.(art::hue(format, ball)).out[game.called.contains(&ball)].latest[game.called.last() == Some(&ball)] { (ball) }
+                span.(art::hue(format, ball)).out[game.called.contains(&ball)].latest[game.called.last() == Some(&ball)]
+                    .is-read[is_read(ball)].left-out[game.is_left_out(ball)] {
+                    @match on_tap(ball) {
+                        Some(command) => button tabindex="-1" disabled[game.is_left_out(ball)] aria-pressed=(is_read(ball)) data-order=(widgets::order(&command)) { (ball) },
+                        None => (ball),
+                    }
+                }
             }
         }
     }

@@ -10,19 +10,22 @@ use serde::Deserialize;
 
 use super::{CLASSIC, MENU, SIGN_IN, sign_in};
 use crate::web::app::App;
-use crate::web::games::{classic, records};
+use crate::web::games::{classic, quick, records};
 use crate::web::request::{Cookie, Reply, Visit};
 use crate::web::ui::{Page, widgets};
 use crate::words;
 
 /// The screen is shared, so whoever comes back this far is signed out.
 pub async fn splash(State(app): State<App>, visit: Visit) -> Reply {
-    let credits = words::deal::credits(visit.lang, &app.hall.settings().await?.credits);
+    let lang = visit.lang;
+    let credits = words::deal::credits(lang, &app.hall.settings().await?.credits);
     let heading = html! {
-        h1 { (t!(visit.lang, "game-deal")) }
-        dl.credits { @for (label, text) in credits { div { dt { (label) } dd { (text) } } } }
+        h1 { (t!(lang, "game-deal")) }
+        dl.credits { @for (label, text) in &credits { div { dt { (label) } dd { (text.as_deref().unwrap_or("—")) } } } }
+        @if credits.iter().any(|(_, text)| text.is_none()) { a.fill-credits href="/settings#credits" { (t!(lang, "credits-fill")) } }
     };
-    let page = classic::title_screen(&app, &visit, Kind::Deal, heading, html! {}).await?;
+    let (quick, links) = (quick::buttons(lang, Kind::Deal, 1), classic::documentation_link(lang, Kind::Deal));
+    let page = classic::title_screen(&app, &visit, Kind::Deal, heading, quick, links).await?;
     Ok((visit.set(Cookie::Player, ""), page).into_response())
 }
 
@@ -46,6 +49,7 @@ pub async fn page(State(app): State<App>, visit: Visit) -> Reply {
             }
             (widgets::fair_deal(lang, &table))
         }
+        (classic::documentation_link(lang, Kind::Deal))
     };
     Ok(Page::new(&visit, t!(lang, "game-deal")).back("/deal").poster(classic::beside_picture(Kind::Deal, words)))
 }

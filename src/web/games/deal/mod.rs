@@ -1,6 +1,7 @@
 //! Trato o no trato in the browser.
 
 mod adviser;
+mod documentation;
 mod form;
 mod menu;
 mod odds;
@@ -38,6 +39,7 @@ pub fn routes() -> Router<App> {
         .route(SIGN_IN, get(sign_in::page).post(sign_in::enter))
         .route(MENU, get(menu::page))
         .route("/deal/start", get(menu::unfinished).post(menu::start))
+        .route("/deal/documentation", get(documentation::page))
         .route("/deal/how", get(menu::how_to_play))
         .route("/deal/records", get(menu::deal_records))
         .route("/deal/leave", post(sign_in::leave))

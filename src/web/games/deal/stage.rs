@@ -3,16 +3,19 @@
 use std::ops::Range;
 
 use games::deal::{Action, Case, Deal, Phase, Public};
-use hall::{Command, SeatView, Votes};
+use hall::{Command, QUICK_DEAL, Votes};
 use maud::{Markup, html};
 
 use super::{MENU, offers};
-use crate::web::live::{OnStage, Screen, SeatPart, Sound, watch_the_tv};
+use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
 use crate::web::ui::{art, widgets};
 use crate::words;
 use crate::words::{Lang, Scene};
 
 impl OnStage for Deal {
+    const QUESTION: &str = "audience-deal";
+    const ANSWERS: [&str; 2] = ["deal-yes", "deal-no"];
+
     fn picture() -> Markup {
         art::three_cases()
     }
@@ -35,12 +38,16 @@ impl OnStage for Deal {
         Sound { name, beat: game.opened.len() }
     }
 
+    fn is_result(game: &Public) -> bool {
+        is_finished(game)
+    }
+
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let (lang, count) = (scene.lang, game.board.amounts.len());
         html! {
             .deal.choosing[is_choosing(game)].finished[is_finished(game)] {
                 h1.unseen { (t!(lang, "game-deal")) }
-                .cases.many[count > 27] data-arrows { @for case in game.board.cases() { (case_button(scene, game, case, screen)) } }
+                .cases.many[count > 27].few[count <= 12] data-arrows { @for case in game.board.cases() { (case_button(scene, game, case, screen)) } }
                 .event.(phase_class(game.phase)) {
                     (event(scene, game))
                     .controls data-arrows { @if screen.plays() { (controls(scene, game, screen)) } }
@@ -57,19 +64,7 @@ impl OnStage for Deal {
         if !matches!(game.phase, Phase::Offer { .. }) {
             return watch_the_tv(scene);
         }
-        let vote = |class, deal, id: &str| {
-            html! { button.button.large.(class) data-order=(widgets::order(&Command::Vote { deal })) { (t!(scene.lang, id)) } }
-        };
-        html! {
-            .event.offer {
-                (event(scene, game))
-                @if scene.round.votes.is_some() { .ballot data-arrows { (vote("yes", true, "deal-yes")) (vote("no", false, "deal-no")) } }
-            }
-        }
-    }
-
-    fn for_seat(_: Scene, _: &Public, own: &SeatView) -> SeatPart {
-        SeatPart { chosen: own.vote.map(|deal| if deal { "yes" } else { "no" }), ..SeatPart::default() }
+        html! { .event.offer { (event(scene, game)) (ballot::<Self>(scene)) } }
     }
 
     /// On the TV, the board has its own.
@@ -99,8 +94,9 @@ fn event(scene: Scene, game: &Public) -> Markup {
 
 fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, choosing, finished) = (scene.lang, is_choosing(game), is_finished(game));
+    let is_person = !scene.table.is_computer(game.contestant);
     html! {
-        @for (action, label) in words::deal::choices(scene, game) {
+        @for (action, label) in words::deal::choices(scene, game).into_iter().filter(|_| is_person) {
             @let initial: String = label.chars().take(1).flat_map(char::to_lowercase).collect();
             @let (class, keys) = match action {
                 Action::Deal | Action::Keep => ("yes", initial.as_str()),
@@ -109,9 +105,10 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
             };
             (widgets::order_button(lang, class, &Command::Play(action.into()), &label, keys))
         }
-        @if choosing && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
+        @if choosing && is_person && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
-            a.button.primary[finished] href=(MENU) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+            @if finished { (widgets::again_button(scene, "primary", "o")) }
+            a.button href=(if scene.table.code == QUICK_DEAL { "/deal" } else { MENU }) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
         }
         @if finished && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
     }
@@ -165,6 +162,9 @@ fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Marku
     let (lang, own, prize) = (scene.lang, game.own == Some(case), game.prize(case));
     let label = match prize {
         Some(prize) => t!(lang, "deal-case-held", case = case.0, amount = words::deal::prize(scene, prize)),
+        None if own && scene.table.is_computer(game.contestant) => {
+            t!(lang, "deal-case-of", name = scene.name(game.contestant))
+        }
         None if own => t!(lang, "deal-own-case", case = case.0),
         None => t!(lang, "deal-case", case = case.0),
     };

@@ -1,30 +1,25 @@
-//! Memoria for one, against a computer player.
+//! A quick game of Memoria for someone who wants their own name, or a harder rival.
 
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use axum::{Form, Router};
-use games::Skill;
-use hall::PRACTICE;
+use games::{Kind, Skill};
+use hall::{PRACTICE, Quick, Rival};
 use maud::html;
 use serde::Deserialize;
 
 use super::PRACTICE_PAGE;
 use crate::web::app::App;
 use crate::web::games::classic;
+use crate::web::paths::quick_path;
 use crate::web::request::{Reply, Visit, refused_form};
 use crate::web::ui::widgets::{choice, field};
 use crate::web::ui::{Page, widgets};
 use crate::words::{Scene, skill_name};
 
-const PLAY: &str = "/memory/practice/play";
-
 pub fn routes() -> Router<App> {
-    Router::new()
-        .route(PRACTICE_PAGE, get(page).post(start))
-        .route(PLAY, get(play))
-        // Where the pages of a classic table lead back to.
-        .route(&format!("/{PRACTICE}"), get(Redirect::to(PRACTICE_PAGE)))
+    Router::new().route(PRACTICE_PAGE, get(page).post(start))
 }
 
 #[derive(Deserialize)]
@@ -53,7 +48,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
 async fn form(app: &App, visit: &Visit, fields: &Fields) -> Reply {
     let (lang, view) = (visit.lang, app.hall.table(PRACTICE).await?.view());
     Ok(Page::new(visit, t!(lang, "practice-title")).back("/memory").sheet(html! {
-        @if view.unfinished().is_some() { p.centred { a.button href=(PLAY) { (t!(lang, "unfinished-resume")) } } }
+        @if view.unfinished().is_some() { p.centred { a.button href=(quick_path(Kind::Memory)) { (t!(lang, "unfinished-resume")) } } }
         form.panel.narrow method="post" {
             (field(&t!(lang, "join-name"), "name", &fields.name, true))
             fieldset {
@@ -79,12 +74,9 @@ async fn start(State(app): State<App>, visit: Visit, Form(fields): Form<Fields>)
         let again = [("name", &*fields.name), ("skill", fields.skill.id()), ("phrase", &fields.phrase)];
         return Ok(Page::new(&visit, t!(lang, "unfinished-title")).question(&question, PRACTICE_PAGE, &again));
     }
-    match app.hall.start_practice(&fields.name, &t!(visit.lang, "computer-name"), fields.skill, &fields.phrase).await {
-        Ok(_) => Ok(Redirect::to(PLAY).into_response()),
+    let rival = Rival { name: t!(lang, "computer-name"), skill: fields.skill };
+    match app.hall.start_quick(Quick::practice(fields.name.clone(), rival), &fields.phrase).await {
+        Ok(_) => Ok(Redirect::to(&quick_path(Kind::Memory)).into_response()),
         Err(problem) => form(&app, &visit.refused(&problem), &fields).await.map(refused_form),
     }
-}
-
-async fn play(State(app): State<App>, visit: Visit) -> Reply {
-    Ok(classic::game_page(&visit, &app.hall.table(PRACTICE).await?, PRACTICE_PAGE, PRACTICE_PAGE))
 }

@@ -4,8 +4,8 @@ use games::memory::{Action, Cell, Memory, News, Public, Tile};
 use hall::{Command, PRACTICE};
 use maud::{Markup, html};
 
-use super::{MENU, PRACTICE_PAGE};
-use crate::web::live::{OnStage, Screen, Sound};
+use super::MENU;
+use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
 use crate::web::ui::widgets;
 use crate::words::{Lang, Scene};
 
@@ -18,12 +18,24 @@ impl OnStage for Memory {
         let name = match game.news {
             News::Started | News::Covered => "",
             News::Uncovered => "flip",
-            News::Matched { .. } => "good",
+            News::Matched { .. } => "pair",
             News::Missed => "bad",
             News::Ended { winner: Some(_) } => "win",
-            News::Ended { winner: None } => "good",
+            News::Ended { winner: None } => "pair",
         };
         Sound { name, beat: usize::from(game.news == News::Uncovered) }
+    }
+
+    fn is_result(game: &Public) -> bool {
+        is_over(game)
+    }
+
+    fn for_crowd(scene: Scene, game: &Public) -> Markup {
+        if scene.round.votes.is_none() {
+            return watch_the_tv(scene);
+        }
+        let question = t!(scene.lang, "memory-guess", name = scene.name(game.turn));
+        html! { .event { .caption data-say { h2 { (question) } } (ballot::<Self>(scene)) } }
     }
 
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
@@ -45,7 +57,7 @@ impl OnStage for Memory {
                     }
                 }
                 h1 { (t!(lang, "game-memory")) }
-                ol.scores {
+                ol.scores.spoiler[is_over(game)] {
                     @for score in &game.scores {
                         @let plays = !is_over(game) && score.seat == game.turn;
                         @let won = game.news == News::Ended { winner: Some(score.seat) };
@@ -71,8 +83,10 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, over) = (scene.lang, is_over(game));
     html! {
         @if screen == Screen::Shared && over {
-            @let (path, label) = if scene.table.code == PRACTICE { (PRACTICE_PAGE, "play-again") } else { (MENU, "back-to-menu") };
-            a.button.primary href=(path) data-key="Enter Space" data-fresh="menu" data-focus { (t!(lang, label)) }
+            (widgets::again_button(scene, "primary", "o"))
+            a.button href=(if scene.table.code == PRACTICE { "/memory" } else { MENU }) data-key="Enter Space" data-fresh="menu" data-focus {
+                (t!(lang, "back-to-menu"))
+            }
         }
         @if over && matches!(screen, Screen::Shared | Screen::Player) {
             (widgets::review_link(scene))

@@ -1,102 +1,127 @@
-//! What whoever runs a table can do now. The remote shows these; the host's TV keeps them behind their keys.
+//! What whoever runs a table can do now. The remote shows these, the host's TV keeps them behind their keys, and a
+//! player's phone that is also a remote has only the next step.
 
-use games::with_game;
-use hall::{Command, Plan, TableView};
+use games::{Awaiting, Kind, with_game};
+use hall::{CALLER, Cast, Command, Plan, RoundView, TableView};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::lobby;
 use crate::web::live::{OnStage, Screen};
 use crate::web::paths::path;
-use crate::web::ui::widgets;
 use crate::web::ui::widgets::{order, order_button};
-use crate::words::{Lang, Scene, summary};
-
-/// The remote's public region: what is happening, and the controls.
-pub fn remote(lang: Lang, table: &TableView) -> Markup {
-    html! {
-        section.panel.running {
-            @match Scene::of(lang, table) {
-                None => {
-                    .caption data-say {
-                        p.dim { (lobby::coming_label(lang, table)) } " "
-                        @if let Some(plan) = &table.next { h2 { (summary(lang, &plan.options)) } }
-                        @if table.next_takes_paper() {
-                            " " p.in-play { a href=(path(&table.code, "plan#paper")) { (t!(lang, "plan-paper-set", count = table.paper_in_play())) } }
-                        }
-                    }
-                    (start(lang, table, Screen::Remote))
-                    @if let Some(coming) = table.coming {
-                        a.button.small href=(path(&table.code, &format!("plan/{}", coming.part))) { (t!(lang, "remote-change-round")) }
-                        (widgets::fingerprint(lang, table.next_fingerprint))
-                    } @else {
-                        a.button.primary href=(path(&table.code, "report")) { (t!(lang, "remote-see-report")) }
-                        a.button.small href=(path(&table.code, "plan")) { (t!(lang, "remote-more-rounds")) }
-                    }
-                },
-                Some(scene) => {
-                    (with_game!(&scene.round.game, |G, Public(game)| G::remote_heading(scene, game)))
-                    .controls data-arrows { (in_round(scene, Screen::Remote)) }
-                    (with_game!(&scene.round.game, |G, Public(game)| G::remote_extras(scene, game)))
-                    @if !scene.round.status.settled {
-                        button.button.small.quiet data-order=(order(&Command::Abandon)) data-confirm=(t!(lang, "remote-abandon-question")) {
-                            (t!(lang, "remote-abandon"))
-                        }
-                    }
-                },
-            }
-        }
-    }
-}
+use crate::web::ui::{art, widgets};
+use crate::words::{Lang, Scene};
 
 /// Out of sight until the mouse comes near or a digit is typed.
 pub fn behind_keys(lang: Lang, table: &TableView) -> Markup {
+    let awaits_host = |round: &RoundView| round.status.settled || round.status.awaiting == Awaiting::Host;
+    let is_waiting = table.round.as_ref().is_none_or(|round| table.evening.is_some() && awaits_host(round));
     html! {
-        .keys.controls.shown[table.round.is_none()] {
+        .keys.controls.shown[is_waiting] {
             @match Scene::of(lang, table) {
-                None => (start(lang, table, Screen::HostTv)),
+                None => (between_rounds(lang, table, Screen::HostTv)),
                 Some(scene) => (in_round(scene, Screen::HostTv)),
             }
         }
     }
 }
 
+/// For the host on the sofa, above their own game.
+pub fn beside_seat(lang: Lang, table: &TableView) -> Markup {
+    html! {
+        nav.sofa aria-label=(t!(lang, "remote-title")) {
+            a.chip href=(path(&table.code, "remote")) aria-label=(t!(lang, "remote-title")) { (art::icon(art::SLIDERS)) }
+            @if let Some((command, label)) = next_step(lang, table) { (order_button(lang, "small primary", &command, &t!(lang, label), "")) }
+        }
+    }
+}
+
+fn next_step(lang: Lang, table: &TableView) -> Option<(Command, &'static str)> {
+    let Some(scene) = Scene::of(lang, table) else {
+        let start = Command::Start { cast: usual_cast(table), phrase: String::new(), part: Some(table.coming?.part) };
+        return Some((start, "remote-start"));
+    };
+    match with_game!(&scene.round.game, |G, Public(game)| G::advance_label(scene, game)) {
+        _ if scene.round.game.kind() == Kind::QUALIFIER && scene.round.status.settled => {
+            Some((Command::start(Cast::Everyone), "remote-start"))
+        }
+        _ if scene.round.status.settled => Some((Command::Leave, "continue")),
+        _ if table.paused => Some((Command::Resume, "resume")),
+        Some(label) => Some((Command::Advance, label)),
+        None => scene.kind().is_paced().then_some((Command::Pause, "pause")),
+    }
+}
+
+/// Whether the next round has no room for everyone.
+pub fn must_choose(table: &TableView) -> bool {
+    table.next.as_ref().and_then(|plan| plan.options.most_players()).is_some_and(|most| table.sides > most)
+}
+
+fn usual_cast(table: &TableView) -> Cast {
+    match (must_choose(table), &table.evening) {
+        (false, _) => Cast::Everyone,
+        (true, Some(_)) => Cast::Trailing,
+        (true, None) => Cast::Lot,
+    }
+}
+
 /// The tick boxes in the list of people name this form as theirs, so that `?seats` is those who are ticked.
-fn start(lang: Lang, table: &TableView, screen: Screen) -> Markup {
-    let Some(Plan { options, .. }) = &table.next else { return html! {} };
-    let must_choose = options.most_players().is_some_and(|most| table.seated > most);
+pub fn between_rounds(lang: Lang, table: &TableView, screen: Screen) -> Markup {
+    let Some(Plan { options, .. }) = &table.next else { return after_the_last(lang, table, screen) };
     let button = |class: &str, cast: serde_json::Value, label: &str, keys: &str| {
         let order =
             json!({ "start": { "cast": cast, "phrase": "?phrase", "part": table.coming.map(|coming| coming.part) } });
         html! { button.button.(class) data-order=(order) data-key=[(!keys.is_empty()).then_some(keys)] { (t!(lang, label)) (widgets::key_hint(lang, keys)) } }
     };
+    let cast = usual_cast(table);
     html! {
         form #cast.controls {
-            @if must_choose {
-                (button("primary", json!("lot"), "remote-start-lot", "Space"))
-            } @else {
-                (button("primary", json!("everyone"), "remote-start", "Space"))
+            (button("primary", json!(cast), if cast == Cast::Lot { "remote-start-lot" } else { "remote-start" }, "Space"))
+            @if cast == Cast::Lot && options.qualifier().is_some() && table.phones > 0 {
+                (button("", json!("knockout"), "remote-start-knockout", "k"))
             }
-            @if must_choose && options.qualifier().is_some() { (button("", json!("knockout"), "remote-start-knockout", "k")) }
-            @if screen == Screen::Remote {
-                @if options.kind().takes_turns() && table.seated > 1 { (button("", json!({ "chosen": "?seats" }), "remote-start-chosen", "")) }
-                (widgets::phrase_field(lang))
+            @if screen == Screen::Remote && options.kind().takes_turns() && table.sides > 1 {
+                (button("", json!({ "chosen": "?seats" }), "remote-start-chosen", ""))
             }
         }
     }
 }
 
-fn in_round(scene: Scene, screen: Screen) -> Markup {
+fn after_the_last(lang: Lang, table: &TableView, screen: Screen) -> Markup {
+    let link = |class: &str, page: &str, label: &str| html! { a.button.(class) href=(path(&table.code, page)) { (t!(lang, label)) } };
+    html! {
+        @if table.evening.is_some() {
+            .controls {
+                button.button.primary data-order=(order(&Command::Again)) data-key="o" data-confirm=(t!(lang, "evening-again-question")) {
+                    (t!(lang, "play-again")) (widgets::key_hint(lang, "o"))
+                }
+                (link("", "plan", "remote-more-rounds"))
+                (link("", "report", "report-title"))
+            }
+        } @else if screen == Screen::Remote {
+            .controls { (link("primary", "report", "remote-see-report")) (link("", "plan", "remote-more-rounds")) }
+        }
+    }
+}
+
+pub fn in_round(scene: Scene, screen: Screen) -> Markup {
     let (lang, table, game) = (scene.lang, scene.table, &scene.round.game);
     let button = |class, command: Command, id: &str, keys| order_button(lang, class, &command, &t!(lang, id), keys);
     // Balls that come by hand, or from a real drum, leave nothing to pause.
     let can_pause = !scene.kind().is_paced() || scene.round.wait_ms.is_some();
     html! {
         (with_game!(game, |G, Public(game)| G::host_controls(scene, game, screen)))
-        @if scene.round.status.settled {
+        @if scene.round.status.settled && table.code == CALLER {
+            (widgets::again_button(scene, "primary", "Space o"))
+        } @else if scene.round.status.settled {
             @let (has_more, label) = with_game!(game, |G, Public(game)| (G::has_more_to_show(game), G::LEAVE_LABEL));
-            @let label = label.unwrap_or(if table.next.is_none() { "remote-finish" } else { "remote-next-round" });
+            @let label = label.unwrap_or(match (&table.next, &table.evening) {
+                (Some(_), _) => "remote-next-round",
+                (None, Some(_)) => "evening-to-podium",
+                (None, None) => "remote-finish",
+            });
             @if has_more { (button("", Command::Leave, label, "Enter")) } @else { (button("primary", Command::Leave, label, "Space Enter")) }
+            @if scene.kind() != Kind::QUALIFIER { (widgets::again_button(scene, "", "o")) }
         } @else if !table.paused && can_pause {
             (button("", Command::Pause, "pause", "p"))
         }

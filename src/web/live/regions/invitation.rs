@@ -3,7 +3,7 @@
 use hall::Table;
 use maud::{Markup, html};
 
-use crate::web::paths::{invited, spaced};
+use crate::web::paths::{invited, spaced, typed_code};
 use crate::web::ui::qr;
 use crate::web::way_in::Directions;
 use crate::words::Lang;
@@ -22,7 +22,7 @@ pub fn region(lang: Lang, table: &Table, Directions { url, wifi, .. }: &Directio
                 },
                 None => p.how { (t!(lang, "invitation-no-network")) },
             }
-            p.code { small { (t!(lang, "invitation-code")) } " " b { (spaced(table.code())) } }
+            p.code { small { (t!(lang, "invitation-code")) } " " b { (spaced(&typed_code(table))) } }
             @if let Some(wifi) = wifi {
                 .wifi {
                     (qr::wifi(lang, wifi))

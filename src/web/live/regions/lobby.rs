@@ -3,25 +3,51 @@
 use std::cmp::Reverse;
 
 use games::{Participant, with_game};
-use hall::{Coming, PaperScore, Plan, Score, TableView};
+use hall::{CALLER, Coming, EveningView, PaperScore, Plan, Score, TableView};
 use maud::{Markup, html};
 
-use crate::web::live::{OnStage, picture};
+use super::evening;
+use crate::web::live::{OnStage, Screen, picture};
 use crate::web::ui::widgets;
+use crate::words::evening::champions;
 use crate::words::{Lang, game_name, numbered, participant_name, summary};
 
 const STANDINGS_SHOWN: usize = 8;
 
-pub fn on_tv(lang: Lang, table: &TableView) -> Markup {
+pub fn on_tv(lang: Lang, table: &TableView, screen: Screen) -> Markup {
+    match &table.evening {
+        Some(evening) if table.next.is_none() => evening::podium(lang, table, evening),
+        Some(evening) => of_evening(lang, table, evening, screen),
+        None => of_event(lang, table),
+    }
+}
+
+fn of_evening(lang: Lang, table: &TableView, evening: &EveningView, screen: Screen) -> Markup {
+    html! {
+        .lobby.evening {
+            section.coming data-say { (what_comes(lang, table)) " " (evening::rule(lang, table)) }
+            section.standings { h2 { (attendance(lang, table)) } (evening::standings(lang, evening)) }
+            @if screen.runs_table() { (evening::lobby_tools(lang, table, evening)) }
+        }
+    }
+}
+
+fn what_comes(lang: Lang, table: &TableView) -> Markup {
+    html! {
+        p.dim { @if !table.name.is_empty() { (table.name) " · " } (coming_label(lang, table)) } " "
+        @if let Some(plan) = &table.next { (coming(lang, plan)) } @else { h1 { (t!(lang, "lobby-thanks")) } }
+    }
+}
+
+fn of_event(lang: Lang, table: &TableView) -> Markup {
     let name = |seat| participant_name(lang, table, Participant::Seat(seat));
     let standings = standings(lang, table);
     html! {
         .lobby {
-            section.coming data-say {
-                p.dim { (coming_label(lang, table)) } " "
-                @if let Some(plan) = &table.next { (coming(lang, plan)) } @else { h1 { (t!(lang, "lobby-thanks")) } }
-            }
-            @if standings.is_empty() {
+            section.coming data-say { (what_comes(lang, table)) }
+            @if standings.is_empty() && table.code == CALLER {
+                div {}
+            } @else if standings.is_empty() {
                 section.arrivals {
                     h2 { (attendance(lang, table)) }
                     ul.many[table.arrivals.len() >= 10] { @for &seat in table.arrivals.iter().rev() { li class={ "hue-" (seat.0 % 5) } { (name(seat)) } } }
@@ -43,9 +69,15 @@ pub fn on_phone(lang: Lang, table: &TableView) -> Markup {
         .waiting {
             .caption data-say {
                 p { (coming_label(lang, table)) } " "
-                h2 { @match &table.next { Some(plan) => (summary(lang, &plan.options)), None => (t!(lang, "lobby-thanks")) } }
+                h2 {
+                    @match (&table.next, table.podium()) {
+                        (Some(plan), _) => (summary(lang, &plan.options)),
+                        (None, Some(podium)) => (champions(lang, &podium.ranks)),
+                        (None, None) => (t!(lang, "lobby-thanks")),
+                    }
+                }
             }
-            @if table.next.is_some() { (widgets::fingerprint(lang, table.next_fingerprint)) }
+            @if table.next.is_some() && table.evening.is_none() { (widgets::fingerprint(lang, table.next_fingerprint)) }
         }
     }
 }
@@ -79,6 +111,7 @@ fn standings(lang: Lang, table: &TableView) -> Vec<(String, String)> {
 fn attendance(lang: Lang, table: &TableView) -> String {
     let seated = t!(lang, "table-seated", count = table.seated);
     match table.paper_in_play() {
+        _ if table.code == CALLER => String::new(),
         _ if !table.next_takes_paper() => seated,
         0 => seated,
         count if table.seated == 0 => t!(lang, "lobby-paper", count = count),

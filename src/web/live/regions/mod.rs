@@ -1,45 +1,55 @@
 //! The regions of live pages, each drawn from a table's views. They know nothing of routes or sockets.
 
 mod controls;
+mod evening;
 pub mod host_panel;
 pub mod invitation;
 mod lobby;
+mod people;
 pub mod phone;
+mod remote;
+mod reveal;
 
 use games::{LastBall, with_game};
 use hall::{Command, Pace, Problem, TableView};
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{OnStage, Screen};
-use crate::voice;
+use super::{OnStage, Screen, Sound};
+use crate::voice::{self, Length};
 use crate::web::ui::widgets;
 use crate::words::{Lang, Scene};
+use reveal::Reveal;
 
 /// The region `#stage`, which is the same for everyone with this screen and language.
 pub fn stage(screen: Screen, lang: Lang, table: &TableView) -> Markup {
     let scene = Scene::of(lang, table);
-    let sound = scene.map(|scene| with_game!(&scene.round.game, |G, Public(game)| G::sound(game))).unwrap_or_default();
+    let sound = match scene {
+        Some(scene) => with_game!(&scene.round.game, |G, Public(game)| G::sound(game)),
+        None => Sound { name: if table.podium().is_some() { "win-podium" } else { "" }, beat: 0 },
+    };
     let contrast = scene.is_some_and(|scene| scene.round.presentation.high_contrast);
     let seen = format!("{}.{}", table.decision.round, table.decision.step);
+    let reveal = Reveal::of(lang, table);
     html! {
-        #stage class=[contrast.then_some("contrast")] data-no-phones[screen.runs_table() && table.phones == 0 && table.decision.round == 0] data-seen=(seen) data-cue={ (sound.name) "." (sound.beat) } {
+        #stage data-result=[reveal.id] data-beats=[reveal.beats] data-no-way-in[screen.invites() && !table.door.phones] class=[contrast.then_some("contrast")] data-no-phones[screen.runs_table() && table.door.phones && table.phones == 0 && table.decision.round == 0] data-seen=(seen) data-cue={ (sound.name) "." (sound.beat) } {
             // Ahead of the game, which the style sheet draws smaller while they are in sight.
             @if screen == Screen::HostTv { (controls::behind_keys(lang, table)) }
             @match (screen, scene) {
                 _ if table.closed => span data-reload {},
-                (Screen::Remote, _) => (controls::remote(lang, table)),
+                (Screen::Remote, _) => (remote::game(lang, table)),
                 (Screen::Shared, None) => span data-reload {},
-                (Screen::Tv | Screen::HostTv, None) => (lobby::on_tv(lang, table)),
+                (Screen::Tv | Screen::HostTv, None) => (lobby::on_tv(lang, table, screen)),
                 (Screen::Crowd | Screen::Player, None) => (lobby::on_phone(lang, table)),
                 (Screen::Crowd, Some(scene)) => (with_game!(&scene.round.game, |G, Public(game)| G::for_crowd(scene, game))),
                 (_, Some(scene)) => (with_game!(&scene.round.game, |G, Public(game)| G::board(scene, game, screen))),
             }
+            @if let Some(scene) = scene.filter(|_| matches!(screen, Screen::HostTv | Screen::Remote)) { (evening::votes_without_phones(scene)) }
             (interruption(screen, lang, table))
             @if let Some(deadline) = table.round.as_ref().and_then(|round| round.deadline_ms) {
                 p.countdown role="timer" data-deadline=(deadline) data-words=(t!(lang, "countdown", seconds = "%1")) {}
             }
-            @if screen.speaks() { (call(lang, table)) }
+            @if screen.speaks() { (call(lang, table)) @if let Some(scene) = scene { (news(scene)) } }
         }
     }
 }
@@ -76,4 +86,16 @@ fn call(lang: Lang, table: &TableView) -> Markup {
         "phrases": phrases.iter().map(|phrase| phrase.script(format, &table.nicknames)).collect::<Vec<_>>(),
     });
     html! { span hidden data-call=(call) {} }
+}
+
+/// What the voice says besides the balls, whenever it changes.
+fn news(scene: Scene) -> Markup {
+    let Some(words) = scene.spoken() else { return html! {} };
+    let phrase = json!({
+        "language": scene.lang.code(),
+        "words": words,
+        "wordsAMinute": Length::Full.words_a_minute(),
+        "from": format!("/table/{}/news", scene.table.code),
+    });
+    html! { span hidden data-news=(phrase) data-round=(scene.round.number) {} }
 }

@@ -4,6 +4,8 @@ use games::{Participant, with_game};
 use hall::{SeatView, Standing, TableView};
 use maud::{Markup, html};
 
+use super::reveal::Reveal;
+use super::{controls, evening};
 use crate::web::live::{OnStage, Screen, SeatPart};
 use crate::web::paths::{path, title};
 use crate::words::{Lang, Scene, numbered};
@@ -17,22 +19,38 @@ pub fn screen_for(own: &SeatView) -> Screen {
 pub fn own_region(lang: Lang, table: &TableView, own: &SeatView) -> Markup {
     let scene = Scene::of(lang, table);
     let part = scene.map(|scene| with_game!(&scene.round.game, |G, Public(game)| G::for_seat(scene, game, own)));
-    let SeatPart { chosen, content } = part.unwrap_or_default();
-    let status = match (own.standing, scene, chosen) {
+    let SeatPart { chosen, status, content } = part.unwrap_or_default();
+    // A board or a hand of cards leaves no room for it.
+    let standing =
+        own.rank.as_ref().filter(|_| own.playing.is_none()).and_then(|rank| evening::own_standing(lang, table, rank));
+    let status = match (own.standing, scene, status.or(standing)) {
         (Standing::Waiting, ..) => Some(t!(lang, "phone-awaiting-approval")),
+        (_, _, Some(status)) => Some(status),
         (_, None, _) => table.next.is_some().then(|| t!(lang, "phone-seated")),
-        (_, _, Some(chosen)) => Some(t!(lang, format!("phone-chose-{chosen}"))),
         // Everyone plays a game that has no turns, so whoever is not in it came late.
         (_, Some(scene), _) => {
-            (own.playing.is_none() && !scene.kind().takes_turns()).then(|| t!(lang, "phone-latecomer"))
+            let id = if table.next.is_some() { "phone-latecomer" } else { "phone-too-late" };
+            (own.playing.is_none() && !scene.kind().takes_turns()).then(|| t!(lang, id))
         }
     };
+    let (reveal, is_resting) = (Reveal::of(lang, table), scene.is_none() && own.standing == Standing::Seated);
+    let has_turn = own.has_turn && scene.is_some_and(|scene| !scene.round.status.settled);
     html! {
-        #seat data-chose=[chosen] {
-            p.me { strong { (own.name) } " " span { (numbered(lang, Participant::Seat(own.seat))) " · " (title(lang, &table.code)) } }
+        #seat data-chose=[chosen] data-result=[reveal.id] data-beats=[reveal.beats] {
+            p.me.turn[has_turn] data-buzz=[has_turn.then_some("turn")] {
+                strong { (own.name) @if let Some(team) = &own.team { " · " (team) } } " "
+                @if has_turn {
+                    b { (t!(lang, "phone-your-turn")) }
+                } @else {
+                    // Beside the standings, a seat's number would read as a place in them.
+                    span { @if table.evening.is_none() { (numbered(lang, Participant::Seat(own.seat))) " · " } (title(lang, &table.code)) }
+                }
+            }
+            @if own.runs_table { (controls::beside_seat(lang, table)) }
             @if let Some(status) = status { p.status data-say { (status) } }
             (content)
-            @if scene.is_none() && table.decision.round > 0 && own.standing == Standing::Seated {
+            @if is_resting && table.evening.is_some() && table.next.is_some() { (evening::team_choice(lang, own)) }
+            @if is_resting && table.decision.round > 0 {
                 a.review href=(path(&table.code, "rounds")) { (t!(lang, "review-rounds")) }
             }
         }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::Extension;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use games::Seat;
-use hall::{HostView, Marks, Order, Problem, Role, SeatWatch, Table, Token, Who};
+use hall::{CALLER, HostView, Marks, Order, Problem, Role, SeatWatch, Table, Token, Who};
 use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
@@ -87,13 +87,13 @@ pub async fn open(
 ) -> Reply {
     let (mut who, table) = (at.visit.who(), at.table);
     let allowed = |allowed: bool| if allowed { Ok(()) } else { Err(Problem::NotAllowed) };
-    allowed((query.screen == Screen::Shared) == table.view().classic)?;
+    allowed((query.screen == Screen::Shared) == table.view().classic || table.code() == CALLER)?;
     allowed(at.role.runs_table() || !(query.screen.runs_table() || query.seat.is_some()))?;
     let own = match (query.screen, query.seat) {
         (Screen::Crowd, Some(seat)) => OwnRegion::Seat(table.watch_seat(seat).await?),
         (Screen::Crowd, None) => {
             who = at.visit.device();
-            let Role::Seat(seat) = table.role(who.clone()).await? else { return Err(Problem::NotAllowed.into()) };
+            let seat = table.seat_of(who.clone()).await?.ok_or(Problem::NotAllowed)?;
             OwnRegion::Seat(table.watch_seat(seat).await?)
         }
         (Screen::Remote, _) => OwnRegion::HostPanel { views: table.watch_as_host(), find: query.find },
@@ -169,11 +169,11 @@ impl Session {
     async fn send_stage(&mut self) -> Result<(), Closed> {
         let frame = self.feed.borrow_and_update().clone();
         match self.screen {
-            Screen::Crowd => self.socket.send_small("stage", frame).await,
-            // The host's panel shows some of what the stage does, such as whether the next round needs a cast.
-            Screen::Remote => self.socket.send(frame).await.and(Box::pin(self.send_own()).await),
-            _ => self.socket.send(frame).await,
+            Screen::Crowd => self.socket.send_small("stage", frame).await?,
+            _ => self.socket.send(frame).await?,
         }
+        // What the host is offered follows the stage: whether the next round needs a cast, or what comes next.
+        if self.own.has_controls() { Box::pin(self.send_own()).await } else { Ok(()) }
     }
 
     async fn send_own(&mut self) -> Result<(), Closed> {
@@ -258,6 +258,14 @@ impl Session {
 impl OwnRegion {
     fn seat(&self) -> Option<Seat> {
         if let Self::Seat(seat) = self { Some(seat.views.borrow().seat) } else { None }
+    }
+
+    fn has_controls(&self) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Seat(seat) => seat.views.borrow().runs_table,
+            Self::HostPanel { .. } => true,
+        }
     }
 
     /// False once the seat has gone to another device.

@@ -59,7 +59,7 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                 (link_panel(&app, lang))
             }
             .stack {
-                form.panel method="post" action="/settings/credits" {
+                form.panel #credits method="post" action="/settings/credits" {
                     h2 { (t!(lang, "settings-credits")) }
                     @for (id, text) in settings.credits.lines() {
                         (field(&t!(lang, format!("credits-{id}")), id, text, false))

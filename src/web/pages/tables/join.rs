@@ -7,14 +7,14 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Form, Router};
-use hall::{Exit, Guest, Name, Role, Token};
+use hall::{CALLER, Exit, Guest, Name, Role, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::phone;
 use super::seat_request;
 use crate::web::app::App;
-use crate::web::paths::{invited, path, title};
+use crate::web::paths::{invited, named, path, title, typed_code};
 use crate::web::request::{AtTable, Cookie, Notice, Reply, Visit, refused_form};
 use crate::web::ui::widgets::{field, password};
 use crate::web::ui::{Page, art};
@@ -50,7 +50,11 @@ async fn by_code(
     Form(Code { code, tv }): Form<Code>,
 ) -> Response {
     let code: String = code.chars().filter(char::is_ascii_digit).collect();
-    match app.hall.throttle_guess(&peer.ip().to_string(), app.hall.table(&code)).await {
+    let found = async {
+        let caller = app.hall.table(CALLER).await.ok().filter(|caller| typed_code(caller) == code);
+        if let Some(caller) = caller { Ok(caller) } else { app.hall.table(&code).await }
+    };
+    match app.hall.throttle_guess(&peer.ip().to_string(), found).await {
         Ok(table) => Redirect::to(&invited(&table, if tv { "tv" } else { "" })).into_response(),
         Err(problem) => visit.refuse(&problem, "/"),
     }
@@ -89,11 +93,21 @@ async fn arrive(State(app): State<App>, Query(Chosen { way }): Query<Chosen>, at
         });
     }
     // The host's own phone may play too, so the seat is looked up by the device alone.
-    match at.table.role(at.visit.device()).await? {
-        Role::Seat(seat) => phone::page(&at, seat, false).await,
-        Role::Remote => Ok(Redirect::to(&path(at.table.code(), "remote")).into_response()),
-        Role::Host | Role::Watcher => at_the_door(at, way).await,
+    match (at.table.seat_of(at.visit.device()).await?, at.table.role(at.visit.device()).await?) {
+        (Some(seat), _) => phone::page(&at, seat, false).await,
+        (None, Role::Remote) => Ok(Redirect::to(&path(at.table.code(), "remote")).into_response()),
+        (None, _) if at.table.view().door.phones => at_the_door(at, way).await,
+        (None, _) => Ok(without_phones(&at)),
     }
+}
+
+fn without_phones(at: &AtTable) -> Response {
+    let (lang, title) = (at.visit.lang, title(at.visit.lang, at.table.code()));
+    let buttons = html! {
+        a.button href=(invited(&at.table, "tv")) { (t!(lang, "join-as-tv")) }
+        a.button href=(invited(&at.table, "redeem")) { (t!(lang, "join-way-voucher")) }
+    };
+    Page::new(&at.visit, title.clone()).message(&title, &t!(lang, "join-no-phones"), buttons)
 }
 
 /// Someone who has lost their seat is told why.
@@ -129,7 +143,7 @@ fn name_form(at: &AtTable, fields: &Fields, before: Markup) -> Response {
         (art::marquee(&t!(lang, "hall-name")))
         (before)
         form.panel.narrow method="post" action=(here) {
-            h2 { (title(lang, code)) }
+            h2 { (named(lang, &at.table.view().name, code)) }
             (field(&t!(lang, "join-name"), "name", &fields.name, before.0.is_empty()))
             @if fields.way != Way::Guest { (password(&t!(lang, "field-password"), false)) }
             @for (_, id) in ways.iter().filter(|(way, _)| *way == fields.way) {

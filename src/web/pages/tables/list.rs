@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use crate::web::app::App;
 use crate::web::live::picture;
-use crate::web::paths::{path, spaced, title};
+use crate::web::paths::{named, path, spaced};
 use crate::web::request::{AtTable, Reply, Visit};
 use crate::web::ui::Page;
 use crate::web::ui::widgets::{dangerous, erased};
@@ -20,6 +20,7 @@ use crate::words::{Lang, game_name};
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/tables", get(page).post(create))
+        .route("/evening", post(open_evening))
         .route("/cards/{id}/table", post(create_for_series))
         .route("/table/{code}/close", post(close))
         .route("/table/{code}/erase", post(erase))
@@ -60,7 +61,7 @@ fn row(lang: Lang, table: &TableEntry) -> Markup {
     html! {
         .listed {
             .about {
-                strong { (title(lang, &table.code)) }
+                strong { (named(lang, &table.name, &table.code)) }
                 small {
                     (table.opened) " · " (t!(lang, "table-rounds", count = table.rounds))
                     @if !table.closed { " · " (t!(lang, "table-seated", count = table.seated)) }
@@ -83,6 +84,20 @@ struct NewTable {
 async fn create(State(app): State<App>, Form(NewTable { game }): Form<NewTable>) -> Reply<Redirect> {
     let table = app.hall.create_table(vec![Plan::usual(game)]).await?;
     Ok(Redirect::to(&path(table.code(), "remote")))
+}
+
+/// Tonight's evening goes on until its podium, so that going back to the hall leaves nobody's phone behind.
+async fn open_evening(State(app): State<App>) -> Reply<Redirect> {
+    let tables = app.hall.free_tables().await?;
+    let tonight = match tables.iter().find(|table| table.evening && !table.closed && table.recent) {
+        Some(entry) => Some(app.hall.table(&entry.code).await?).filter(|table| table.view().podium().is_none()),
+        None => None,
+    };
+    let table = match tonight {
+        Some(table) => table,
+        None => app.hall.create_evening().await?,
+    };
+    Ok(Redirect::to(&path(table.code(), "tv")))
 }
 
 /// With the whole series in play, and on to the programme, where the host can narrow it.

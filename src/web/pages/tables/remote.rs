@@ -1,7 +1,7 @@
 //! The remote's page.
 
 use axum::extract::{Query, State};
-use hall::{Exit, Role};
+use hall::{CALLER, Exit, Role};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -9,9 +9,10 @@ use super::{check_up, join};
 use crate::web::app::App;
 use crate::web::live;
 use crate::web::live::{Screen, regions};
-use crate::web::paths::{path, title};
+use crate::web::paths::{named, path};
 use crate::web::request::{AtTable, Reply};
 use crate::web::ui::Page;
+use crate::words::Lang;
 
 #[derive(Deserialize)]
 pub struct Search {
@@ -25,35 +26,45 @@ pub async fn page(State(app): State<App>, Query(Search { find }): Query<Search>,
     }
     at.require_runs_table()?;
     let (lang, view) = (at.visit.lang, at.table.view());
-    let mut page = Page::new(&at.visit, title(lang, &view.code)).script("way-in.js");
+    let mut page = Page::new(&at.visit, named(lang, &view.name, &view.code)).script("way-in.js").script("tabs.js");
     if at.role == Role::Host {
-        page = page.back("/tables");
+        page = page.back(if view.code == CALLER || view.evening.is_some() { at.home() } else { "/tables".to_owned() });
+    } else if at.table.seat_of(at.visit.device()).await?.is_some() {
+        page = page.back(format!("/table/{}", view.code));
     }
     let regions = html! {
         (regions::stage(Screen::Remote, lang, &view))
         (check_up::offer(&at))
         (regions::host_panel::region(lang, &at.table, &find).await?)
-        (links(&app, &at))
+        @if view.code != CALLER { (ways(&app, &at)) (tabs(lang)) }
     };
     let query = format!("&{}", serde_html_form::to_string([("find", find)]).unwrap_or_default());
     Ok(live::page(page, lang, &at.table, Screen::Remote, &query, regions))
 }
 
-/// The remote's fixed part: the way in for guests, and the table's other pages.
-fn links(app: &App, at: &AtTable) -> Markup {
+/// The way in for guests, and the table's other screens.
+fn ways(app: &App, at: &AtTable) -> Markup {
     let (lang, code) = (at.visit.lang, at.table.code());
     html! {
-        section.panel.ways.paired[at.role == Role::Remote] {
+        section.panel.ways.paired[at.role == Role::Remote] data-pane="people" {
             (regions::invitation::region(lang, &at.table, &app.way_in.now()))
             nav {
                 a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "remote-open-tv")) }
-                a.button.small href=(path(code, "plan")) { (t!(lang, "plan-title")) }
-                a.button.small href=(path(code, "report")) { (t!(lang, "report-title")) }
-                a.button.small href=(path(code, "rounds")) { (t!(lang, "review-rounds")) }
                 @if at.role == Role::Host {
                     form method="post" action=(path(code, "voucher")) { button.button.small { (t!(lang, "remote-pair")) } }
                     a.button.small href="/check-up" { (t!(lang, "check-up-title")) }
                 }
+            }
+        }
+    }
+}
+
+/// A wide screen has room for all three at once, and hides these.
+fn tabs(lang: Lang) -> Markup {
+    html! {
+        nav.remote-tabs {
+            @for (tab, label) in [("game", "tab-game"), ("people", "tab-people"), ("programme", "tab-programme")] {
+                a href={ "#" (tab) } { (t!(lang, label)) }
             }
         }
     }

@@ -2,25 +2,30 @@
 
 use axum::extract::State;
 use axum::response::Response;
+use hall::{CALLER, Role};
 use maud::html;
 
 use super::check_up;
 use crate::web::app::App;
 use crate::web::live;
 use crate::web::live::{Screen, regions};
-use crate::web::paths::{path, title};
+use crate::web::paths::{named, path};
 use crate::web::request::AtTable;
 use crate::web::ui::{Page, art, voice_picker};
 
 /// Opened by the host it takes the keyboard too, and still shows nothing private.
 pub async fn page(State(app): State<App>, at: AtTable) -> Response {
     let (lang, view) = (at.visit.lang, at.table.view());
-    let screen = if at.role.runs_table() { Screen::HostTv } else { Screen::Tv };
+    // The caller's own screen has the controls and the voice, so a second window beside it has neither.
+    let is_second = view.code == CALLER && at.role == Role::Host;
+    let screen = if at.role.runs_table() && !is_second { Screen::HostTv } else { Screen::Tv };
     let voices = voice_picker::menu(lang, &path(&view.code, "voice"), &view.nicknames);
-    let mut page =
-        Page::new(&at.visit, title(lang, &view.code)).script("way-in.js").tools(voices).script("voice-picker.js");
-    if at.role.runs_table() {
-        page = page.back(path(&view.code, "remote"));
+    let mut page = Page::new(&at.visit, named(lang, &view.name, &view.code))
+        .script("way-in.js")
+        .tools(voices)
+        .script("voice-picker.js");
+    if screen.runs_table() {
+        page = page.back(if view.evening.is_some() && at.role == Role::Host { "/".to_owned() } else { at.home() });
     }
     let regions = html! {
         (regions::stage(screen, lang, &view))
@@ -31,5 +36,5 @@ pub async fn page(State(app): State<App>, at: AtTable) -> Response {
         (check_up::offer(&at))
         p.wake-sound { (t!(lang, "tv-wake-sound")) }
     };
-    live::page(page, lang, &at.table, screen, "", regions)
+    live::page(page, lang, &at.table, screen, if is_second { live::SILENT } else { "" }, regions)
 }

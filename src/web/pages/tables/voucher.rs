@@ -10,7 +10,7 @@ use maud::html;
 use serde::Deserialize;
 
 use crate::web::app::App;
-use crate::web::paths::{invited, path, spaced, title};
+use crate::web::paths::{invited, path, spaced, title, typed_code};
 use crate::web::request::{AtTable, Cookie, Notice, Reply};
 use crate::web::ui::Page;
 use crate::web::ui::qr;
@@ -34,20 +34,20 @@ async fn issue(at: AtTable, Form(Purpose { seat }): Form<Purpose>) -> Reply<Redi
 
 async fn show(State(app): State<App>, at: AtTable, Query(Fields { voucher, .. }): Query<Fields>) -> Reply {
     at.require_runs_table()?;
-    let (lang, code) = (at.visit.lang, at.table.code());
+    let lang = at.visit.lang;
     let heading = match app.hall.throttle_guess(&at.address, at.table.grant_of(voucher.clone())).await {
         Ok(Grant::Seat { name, .. }) => t!(lang, "voucher-seat-title", name = name),
         Ok(Grant::Remote) => t!(lang, "remote-pair"),
-        Err(_) => return Ok(at.visit.tell(Notice::Good(t!(lang, "voucher-spent")), &path(code, "remote"))),
+        Err(_) => return Ok(at.visit.tell(Notice::Good(t!(lang, "voucher-spent")), &at.home())),
     };
     let link = format!("{}&voucher={voucher}", invited(&at.table, "redeem"));
-    Ok(Page::new(&at.visit, heading).back(path(code, "remote")).sheet(html! {
+    Ok(Page::new(&at.visit, heading).back(at.home()).sheet(html! {
         section.panel.narrow.centred.invitation {
             @if let Some(url) = app.way_in.now().url { (qr::link(lang, &format!("{url}{link}"))) }
-            p { (t!(lang, "voucher-how", code = spaced(code))) }
+            p { (t!(lang, "voucher-how", code = spaced(&typed_code(&at.table)))) }
             p.code { b { (spaced(&voucher)) } }
             p.dim { (t!(lang, "voucher-once")) }
-            a.button href=(path(code, "remote")) { (t!(lang, "voucher-done")) }
+            a.button href=(at.home()) { (t!(lang, "voucher-done")) }
         }
     }))
 }
@@ -90,16 +90,12 @@ async fn redeem(State(app): State<App>, at: AtTable, Form(Fields { voucher, conf
 
 /// What the voucher would give and take, on a device that has something to lose by it.
 async fn exchange(at: &AtTable, grant: &Grant) -> hall::Result<Option<String>> {
-    let lang = at.visit.lang;
-    let takes = match (at.table.role(at.visit.device()).await?, grant) {
-        (Role::Seat(own), Grant::Seat { seat, .. }) if own == *seat => return Ok(None),
-        (Role::Seat(own), _) => t!(lang, "voucher-takes-seat", name = at.table.seat_view(own).await?.name),
-        (Role::Remote, Grant::Seat { .. }) => t!(lang, "voucher-takes-remote"),
+    let (lang, device) = (at.visit.lang, at.visit.device());
+    let Grant::Seat { seat, name } = grant else { return Ok(None) };
+    let takes = match (at.table.seat_of(device.clone()).await?, at.table.role(device).await?) {
+        (Some(own), _) if own != *seat => t!(lang, "voucher-takes-seat", name = at.table.seat_view(own).await?.name),
+        (_, Role::Remote) => t!(lang, "voucher-takes-remote"),
         _ => return Ok(None),
     };
-    let gives = match grant {
-        Grant::Seat { name, .. } => t!(lang, "voucher-gives-seat", name = name),
-        Grant::Remote => t!(lang, "voucher-gives-remote"),
-    };
-    Ok(Some(format!("{gives} {takes}")))
+    Ok(Some(format!("{} {takes}", t!(lang, "voucher-gives-seat", name = name))))
 }

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 
 use super::job::{Job, ReplyFn, Work};
 use super::watchers::Watchers;
+use crate::table::kind::TableKind;
 use crate::table::pairing::Remote;
 use crate::table::paper::{Paper, PaperCards};
 use crate::table::state::State;
@@ -100,6 +101,11 @@ impl Table {
         }
     }
 
+    /// A device's seat, even if it is also a remote.
+    pub async fn seat_of(&self, who: Who) -> Result<Option<Seat>> {
+        self.read(self.queue_for(&who), move |state, _| Ok(state.seat_of(&who))).await
+    }
+
     /// `None` for a device that has not lost a place here.
     pub async fn exit_of(&self, token: Token) -> Result<Option<Exit>> {
         self.read(&self.0.crowd, move |state, _| Ok(state.exit_of(&token))).await
@@ -154,8 +160,15 @@ impl Table {
         self.change(&self.0.host, Who::Host, move |state| state.start_classic(plan, guests, phrase)).await
     }
 
+    pub(crate) async fn start_calling(&self, plan: Plan) -> Result<()> {
+        self.change(&self.0.host, Who::Host, move |state| state.start_calling(plan)).await
+    }
+
     pub(crate) async fn set_paper(&self, paper: Option<Paper>, cards: PaperCards) -> Result<()> {
         let set = move |state: &mut State| {
+            if state.kind() != TableKind::Free {
+                return Err(Problem::NotAllowed);
+            }
             state.settings_mut().paper = paper;
             state.paper_cards = cards;
             Ok(())
@@ -164,7 +177,7 @@ impl Table {
     }
 
     /// Reads the table again, after its rows were changed from outside.
-    pub(super) async fn reload(&self) -> Result<()> {
+    pub(crate) async fn reload(&self) -> Result<()> {
         submit(&self.0.host, Work::Reload).await
     }
 

@@ -3,13 +3,14 @@
 use games::Seat;
 
 use super::State;
+use crate::table::kind::TableKind;
 use crate::{Door, Guest, MAX_SEATS, Name, Problem, Result, Standing, Token};
 
 impl State {
     /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
     pub fn join(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
         self.require_open()?;
-        if self.is_classic() {
+        if self.kind() != TableKind::Free {
             return Err(Problem::NoSuchTable);
         }
         let digest = token.digest();
@@ -40,7 +41,7 @@ impl State {
     }
 
     fn require_place(&self, name: &Name) -> Result<()> {
-        if self.settings.door.locked {
+        if self.settings.door.locked || !self.settings.door.phones {
             return Err(Problem::TableLocked);
         }
         self.require_room(self.settings.door.seats, 1)?;
@@ -74,7 +75,11 @@ impl State {
     pub fn dismiss(&mut self, seat: Seat, standing: Standing) -> Result<()> {
         self.require_present(seat)?;
         self.round.as_mut().and_then(|round| round.votes.remove(&seat));
-        self.set_standing(seat, standing)
+        if standing == Standing::Banned {
+            self.demote(seat);
+        }
+        self.set_standing(seat, if self.roster.is_team(seat) { Standing::Removed } else { standing })?;
+        self.part_company(seat)
     }
 
     /// Undoes a ban: the seat comes back with its name, its device, its cards and its score.
@@ -86,7 +91,7 @@ impl State {
         self.set_standing(seat, Standing::Seated)
     }
 
-    fn set_standing(&mut self, seat: Seat, standing: Standing) -> Result<()> {
+    pub(super) fn set_standing(&mut self, seat: Seat, standing: Standing) -> Result<()> {
         self.roster.change(seat, |occupant| occupant.standing = standing)?;
         self.tell_round_of(seat);
         Ok(())

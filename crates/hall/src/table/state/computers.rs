@@ -38,8 +38,8 @@ impl State {
             // The banker's suspense is for the room, so they do not cut it short.
             Awaiting::Nobody | Awaiting::Timer(Timer::Banker) => None,
             Awaiting::Timer(Timer::Ball | Timer::Claims) | Awaiting::Host => Some(Duration::from_millis(700)),
-            Awaiting::Seat(_) if round.game.poll().is_some() && self.is_computers_turn() => {
-                Some(Duration::from_secs(6))
+            Awaiting::Seat(_) if self.is_computers_turn() && self.poll().is_some() => {
+                Some(Duration::from_secs(if self.poll().is_some_and(|poll| poll.advises) { 6 } else { 2 }))
             }
             _ => Some(Duration::from_millis(1200)),
         }
@@ -59,7 +59,7 @@ impl State {
     /// They vote as soon as there is a poll, so that their votes are on the TV while the player thinks.
     pub fn let_computers_vote(&mut self) {
         let Some(round) = self.round.as_ref().filter(|_| self.roster.has_computers()) else { return };
-        let Some(poll) = round.game.poll() else { return };
+        let Some(poll) = self.poll() else { return };
         let undecided: Vec<Seat> =
             self.computers().into_iter().map(|(seat, _)| seat).filter(|seat| !round.votes.contains_key(seat)).collect();
         for seat in undecided {

@@ -1,5 +1,7 @@
 //! Dealing a round, and putting it away.
 
+use std::collections::BTreeSet;
+
 use games::{Chance, Seat, Terms};
 
 use super::State;
@@ -18,21 +20,44 @@ impl State {
         if part.is_some_and(|part| part != coming.part) {
             return Err(Problem::Stale);
         }
-        let mut seated: Vec<Seat> = self.roster.seated().map(|(seat, _)| seat).collect();
-        let entrants = match (cast, plan.options.qualifier(), plan.options.most_players()) {
-            (Cast::Knockout, Some(qualifier), _) => {
-                return self.deal(Plan::new(qualifier), coming.ordinal, seated, phrase);
-            }
-            (Cast::Chosen(chosen), ..) => seated.into_iter().filter(|seat| chosen.contains(seat)).collect(),
-            (Cast::Lot, _, Some(most)) => fresh_stream().draw(&mut seated, most).to_vec(),
-            (Cast::Everyone, Some(_), _) if seated.len() > 1 => {
-                vec![self.qualified().ok_or(Problem::ChooseContestant)?]
-            }
-            _ => seated,
-        };
+        if let (Cast::Knockout, Some(qualifier)) = (&cast, plan.options.qualifier()) {
+            return self.deal(Plan::new(qualifier), coming.ordinal, self.roster.sides().collect(), phrase);
+        }
+        let entrants = self.cast(cast, &plan)?;
         self.deal(self.with_paper(plan)?, coming.ordinal, entrants, phrase)?;
         self.settings_mut().programme.begin();
         Ok(())
+    }
+
+    pub(super) fn cast(&self, cast: Cast, plan: &Plan) -> Result<Vec<Seat>> {
+        let mut sides: Vec<Seat> = self.roster.sides().collect();
+        Ok(match (cast, plan.options.most_players()) {
+            (Cast::Chosen(chosen), _) => {
+                let chosen: BTreeSet<Seat> = chosen.into_iter().map(|seat| self.roster.side(seat)).collect();
+                sides.into_iter().filter(|side| chosen.contains(side)).collect()
+            }
+            (Cast::Lot, Some(most)) => fresh_stream().draw(&mut sides, most).to_vec(),
+            (Cast::Trailing, Some(most)) if sides.len() > most => {
+                fresh_stream().shuffle(&mut sides);
+                sides.sort_by_key(|&side| self.rank_of(side).map_or(0, |rank| rank.points));
+                sides[..most].to_vec()
+            }
+            (Cast::Everyone, Some(1)) if sides.len() > 1 => vec![self.qualified().ok_or(Problem::ChooseContestant)?],
+            _ => sides,
+        })
+    }
+
+    /// The caller's table has one round, which repeats, and that is how it remembers the last choice. A round in which
+    /// nothing has happened yet gives way.
+    pub fn start_calling(&mut self, plan: Plan) -> Result<()> {
+        plan.check()?;
+        match &self.round {
+            Some(round) if round.events == 0 => self.abandon(None)?,
+            Some(round) if !round.game.status().settled => return Err(Problem::RoundUnfinished),
+            _ => {}
+        }
+        self.settings_mut().programme.replace(vec![plan], 0)?;
+        self.start_next(None, None, Cast::Everyone, "")
     }
 
     /// A classic table keeps one seat for each player or name that has ever played at it.
@@ -44,7 +69,11 @@ impl State {
             None => self.roster.with_name(&guest.name),
         };
         let seats: Vec<Seat> = guests.iter().filter_map(|guest| known(guest).or_else(|| new_seats.next())).collect();
-        self.deal(plan, self.rounds_dealt + 1, seats.clone(), phrase)?;
+        let by_turns = plan.options.most_players() == Some(1) && seats.len() > 1;
+        self.deal(plan, self.rounds_dealt + 1, if by_turns { seats[..1].to_vec() } else { seats.clone() }, phrase)?;
+        let (line_up, scored_from) = if by_turns { (seats.clone(), self.rounds_dealt) } else { (Vec::new(), 0) };
+        let settings = self.settings_mut();
+        (settings.line_up, settings.scored_from) = (line_up, scored_from);
         for (seat, guest) in seats.into_iter().zip(guests) {
             let occupant = guest.into_occupant(Standing::Seated, None);
             if seat == self.roster.next_seat() {
@@ -56,7 +85,7 @@ impl State {
         Ok(())
     }
 
-    fn deal(&mut self, plan: Plan, ordinal: u32, entrants: Vec<Seat>, phrase: Label) -> Result<()> {
+    pub(super) fn deal(&mut self, plan: Plan, ordinal: u32, entrants: Vec<Seat>, phrase: Label) -> Result<()> {
         if self.round.as_ref().is_some_and(|round| !round.game.status().settled) {
             return Err(Problem::RoundUnfinished);
         }

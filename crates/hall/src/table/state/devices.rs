@@ -19,8 +19,39 @@ impl State {
         if self.settings.remotes.iter().any(|remote| remote.is(&digest)) {
             return Role::Remote;
         }
-        let present = |&seat: &Seat| self.standing(seat).is_some_and(Standing::is_present);
-        self.roster.with_token(&digest).filter(present).map_or(Role::Watcher, Role::Seat)
+        self.seat_with(&digest).map_or(Role::Watcher, Role::Seat)
+    }
+
+    /// Whether or not the device is also a remote.
+    pub fn seat_of(&self, who: &Who) -> Option<Seat> {
+        if let Who::Device(token) = who { self.seat_with(&token.digest()) } else { None }
+    }
+
+    fn seat_with(&self, digest: &str) -> Option<Seat> {
+        self.roster.with_token(digest).filter(|&seat| self.standing(seat).is_some_and(Standing::is_present))
+    }
+
+    pub(super) fn has_remote(&self, seat: Seat) -> bool {
+        self.digest_of(seat).is_some_and(|digest| self.settings.remotes.iter().any(|remote| remote.is(digest)))
+    }
+
+    pub fn promote(&mut self, seat: Seat) -> Result<()> {
+        if !self.roster.is_seated(seat) {
+            return Err(Problem::NoSuchSeat);
+        }
+        let remote = Remote::new(self.digest_of(seat).ok_or(Problem::NoPhone)?.to_owned());
+        self.demote(seat);
+        self.settings_mut().remotes.push(remote);
+        Ok(())
+    }
+
+    pub(super) fn demote(&mut self, seat: Seat) {
+        let digest = self.digest_of(seat).map(str::to_owned);
+        self.settings_mut().remotes.retain(|remote| Some(&remote.token_digest) != digest.as_ref());
+    }
+
+    fn digest_of(&self, seat: Seat) -> Option<&str> {
+        self.roster.get(seat)?.token_digest.as_deref()
     }
 
     /// `None` for a device that has a place here, or never had one.
@@ -37,6 +68,9 @@ impl State {
 
     pub fn issue_voucher(&mut self, seat: Option<Seat>) -> Result<Answer> {
         seat.map_or(Ok(()), |seat| self.require_present(seat))?;
+        if seat.is_some_and(|seat| self.roster.is_team(seat)) {
+            return Err(Problem::NoSuchSeat);
+        }
         let code = fresh_digits(8);
         let vouchers = &mut self.settings_mut().vouchers;
         vouchers.retain(|voucher| voucher.seat != seat && voucher.is_live());
@@ -52,7 +86,7 @@ impl State {
         Ok(Grant::Seat { seat, name: occupant.ok_or(Problem::NoSuchSeat)?.name.clone() })
     }
 
-    /// A device is a seat's phone or a remote, whichever it became last.
+    /// A phone that becomes a remote keeps its seat, but a remote that is given a seat is being lent to a guest.
     pub fn redeem(&mut self, token: &Token, code: &str) -> Result<Role> {
         self.require_open()?;
         let (grant, digest) = (self.grant_of(code)?, token.digest());
@@ -62,7 +96,7 @@ impl State {
         match grant {
             Grant::Seat { seat, .. } => self.give(seat, digest).map(|()| Role::Seat(seat)),
             Grant::Remote => {
-                settings.remotes.push(Remote::new(token));
+                settings.remotes.push(Remote::new(digest));
                 Ok(Role::Remote)
             }
         }

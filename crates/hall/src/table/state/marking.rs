@@ -13,6 +13,7 @@ impl State {
         if role != Role::Seat(seat) && !role.runs_table() {
             return Err(Problem::NotAllowed);
         }
+        let seat = self.roster.side(seat);
         let round = self.round.as_mut().filter(|round| round.number == edit.round).ok_or(Problem::Stale)?;
         round.entrants.binary_search(&seat).map_err(|_| Refusal::NotInRound)?;
         let held = round.marks.entry(seat).or_default();

@@ -1,14 +1,17 @@
 //! A table in memory. Changing it does no I/O: each change is noted in `changes`, which the table's task commits.
 
 mod admission;
+mod again;
 mod computers;
 mod dealing;
 mod devices;
+mod evening;
 mod marking;
 mod orders;
 mod paper;
 mod play;
 mod seat_requests;
+mod teams;
 mod views;
 mod waits;
 
@@ -16,6 +19,7 @@ pub(crate) use waits::Wait;
 
 use super::answers::Answers;
 use super::change::Change;
+use super::kind::TableKind;
 use super::paper::PaperCards;
 use super::roster::Roster;
 use super::round::CurrentRound;
@@ -52,8 +56,12 @@ pub(crate) struct Transient {
 }
 
 impl State {
+    pub fn kind(&self) -> TableKind {
+        TableKind::of(&self.code)
+    }
+
     pub fn is_classic(&self) -> bool {
-        !self.code.starts_with(|c: char| c.is_ascii_digit())
+        self.kind() == TableKind::Classic
     }
 
     pub fn require_open(&self) -> Result<()> {

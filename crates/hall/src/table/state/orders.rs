@@ -3,7 +3,7 @@
 use super::State;
 use crate::table::answers::key;
 use crate::table::change::Change;
-use crate::{Answer, Command, Order, Pace, Problem, Result, Role, Standing, Who};
+use crate::{Answer, Command, Label, Order, Pace, Problem, Result, Role, Standing, Who};
 
 const LONGEST_ID: usize = 64;
 
@@ -11,7 +11,7 @@ impl State {
     pub fn order(&mut self, who: &Who, order: Order) -> Result<Answer> {
         let role = self.role(who);
         let unapproved = matches!(role, Role::Seat(seat) if !self.roster.is_seated(seat));
-        if unapproved || !role.may(&order, self.is_classic()) {
+        if unapproved || !role.may(&order, self.kind()) {
             return Err(Problem::NotAllowed);
         }
         if !(1..=LONGEST_ID).contains(&order.id.len()) {
@@ -34,7 +34,8 @@ impl State {
 
     fn carry_out(&mut self, role: Role, Order { seen, seat, command, .. }: Order) -> Result<Answer> {
         self.require_open()?;
-        let seat = if let Role::Seat(own) = role { Some(own) } else { seat };
+        let person = if let Role::Seat(own) = role { Some(own) } else { seat };
+        let seat = person.map(|person| self.roster.side(person));
         match command {
             Command::Play(action) => self.play(role, seat, seen, action)?,
             Command::Typed(text) => {
@@ -42,6 +43,7 @@ impl State {
                 self.play(role, seat, seen, round.game.read_move(&text)?)?;
             }
             Command::Vote { deal } => self.vote(seat.ok_or(Problem::NoSuchSeat)?, seen, deal)?,
+            Command::Team(name) => self.join_team(role, person.ok_or(Problem::NoSuchSeat)?, &name)?,
             Command::Advance => self.advance(seen)?,
             Command::Pause => self.transient.paused = true,
             Command::Resume => {
@@ -55,6 +57,9 @@ impl State {
             }
             Command::Leave => self.leave(seen)?,
             Command::Abandon => self.abandon(seen)?,
+            Command::Again => self.again(seen)?,
+            Command::Finish => self.finish(seen)?,
+            Command::Accept { card, name } => self.accept_outside(role, seen, card, &name)?,
             Command::Check(serial) => self.play(role, None, seen, self.check_paper(&serial)?)?,
             Command::Repeat => self.transient.repeats += 1,
             Command::Programme { rounds, next } => self.settings_mut().programme.replace(rounds, next)?,
@@ -64,6 +69,7 @@ impl State {
             Command::MovePart { part, before } => self.settings_mut().programme.put_before(part, before)?,
             Command::PlayNext(part) => self.settings_mut().programme.play_next(part)?,
             Command::Start { cast, phrase, part } => self.start_next(seen, part, cast, &phrase)?,
+            Command::Name(name) => self.settings_mut().name = Label::new(&name)?,
             Command::Door(door) => self.set_door(door)?,
             Command::ChangeDoor(change) => self.set_door(self.settings.door.changed(change))?,
             Command::Add { name } => self.add(&name)?,
@@ -76,6 +82,7 @@ impl State {
             Command::HandOver(seat) => return self.issue_voucher(Some(seat)),
             Command::SeatRequest { number, give } => self.answer_seat_request(number, give)?,
             Command::Pair => return self.issue_voucher(None),
+            Command::Promote(seat) => self.promote(seat)?,
             Command::Unpair => self.unpair(),
             Command::Close => {
                 self.put_round_away();

@@ -1,11 +1,12 @@
-//! Printed cards in a round.
+//! Cards of paper in a round: those that Kermés printed, and any others.
 
 use std::collections::HashMap;
 
-use games::{Action, Refusal};
+use games::{Action, Participant, Refusal};
 
 use super::State;
-use crate::{Name, Plan, Problem, Result, Serial};
+use crate::table::change::Change;
+use crate::{Decision, Name, Plan, Problem, Result, Role, Serial};
 
 impl State {
     /// The plan with the table's printed cards in it, if its game takes any. Cards of another format are refused, since
@@ -33,16 +34,26 @@ impl State {
         Ok(round.game.check_paper(number).ok_or(Refusal::NotNow)?)
     }
 
+    pub fn accept_outside(&mut self, role: Role, seen: Option<Decision>, card: u32, name: &str) -> Result<()> {
+        let name = if name.trim().is_empty() { None } else { Some(Name::new(name)?.to_string()) };
+        let action = self.round.as_ref().ok_or(Problem::NoRound)?.game.accept_outside(card).ok_or(Refusal::NotNow)?;
+        self.play(role, None, seen, action)?;
+        if let Some((round, name)) = self.round.as_mut().zip(name) {
+            round.holders.insert(Participant::Outside(card), name.clone());
+            self.changes.push(Change::OutsideCard { round: round.number, card, name });
+        }
+        Ok(())
+    }
+
     /// Gives a round that has just been dealt the names on its printed cards, and tells its game which are one person's.
     pub(super) fn name_paper(&mut self) -> Result<()> {
         let Some(round) = self.round.as_mut().filter(|round| round.presentation.series.is_some()) else {
             return Ok(());
         };
-        round.holders =
-            self.paper_cards.iter().filter_map(|(number, _, holder)| Some((*number, holder.clone()?))).collect();
+        let named = || self.paper_cards.iter().filter_map(|(number, _, holder)| Some((*number, holder.as_ref()?)));
+        round.holders = named().map(|(number, name)| (Participant::Paper(number), name.clone())).collect();
         let mut firsts = HashMap::new();
-        let pairs =
-            round.holders.iter().map(|(&number, name)| (number, *firsts.entry(Name::key_of(name)).or_insert(number)));
+        let pairs = named().map(|(number, name)| (number, *firsts.entry(Name::key_of(name)).or_insert(number)));
         let same_holder = pairs.filter(|(number, first)| number != first).collect();
         self.change_round(|game| Ok(game.group_paper(same_holder)))
     }

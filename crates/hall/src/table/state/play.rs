@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use games::{Action, Awaiting, Input, Json, Refusal, Round, Seat};
+use games::{Action, Awaiting, Input, Json, Poll, Refusal, Round, Seat};
 
 use super::State;
 use crate::table::change::Change;
@@ -78,7 +78,7 @@ impl State {
             let wins = round.winning_paper();
             if wins != round.paper_wins {
                 round.paper_wins.clone_from(&wins);
-                self.changes.push(Change::PaperWins { round: number, wins });
+                self.changes.push(Change::PaperWins { round: number, series: round.presentation.series, wins });
             }
         }
         let awards = round.game.awards();
@@ -91,17 +91,23 @@ impl State {
             self.changes.push(Change::RoundState { round: number, state });
             self.transient.paused &= !after.settled;
         }
+        if after.step != before.step {
+            self.note_points();
+        }
         self.let_computers_vote();
         Ok(())
     }
 
-    /// A voter may change their mind for as long as the offer stands.
+    /// What the audience is asked now.
+    pub fn poll(&self) -> Option<Poll> {
+        self.round.as_ref()?.game.poll().filter(|poll| poll.advises || self.settings.evening)
+    }
+
+    /// A voter may change their mind for as long as the question stands.
     pub fn vote(&mut self, seat: Seat, seen: Option<Decision>, deal: bool) -> Result<()> {
         self.require_current(seen, false)?;
+        self.poll().ok_or(Problem::NoOfferToVote)?;
         let round = self.round.as_mut().ok_or(Problem::NoRound)?;
-        if round.game.poll().is_none() {
-            return Err(Problem::NoOfferToVote);
-        }
         if !self.roster.is_seated(seat) || round.entrants.contains(&seat) {
             return Err(Problem::NotAllowed);
         }

@@ -77,6 +77,8 @@ impl State {
     }
 
     fn can_be_asked_for(&self, seat: Seat) -> bool {
-        self.roster.get(seat).is_some_and(|occupant| occupant.standing.is_present() && occupant.computer.is_none())
+        self.standing(seat).is_some_and(Standing::is_present)
+            && self.roster.skill(seat).is_none()
+            && !self.roster.is_team(seat)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use games::{Participant, Seat};
+use games::{Awaiting, Participant, Seat};
 
 use super::State;
 use crate::table::round::CurrentRound;
@@ -16,15 +16,26 @@ const UNNOTICED_LISTED: usize = 8;
 impl State {
     pub fn table_view(&self) -> TableView {
         let round = self.round.as_ref().map(|round| self.round_view(round));
-        let arrivals = self.roster.seated().rev().take(if self.is_classic() { 0 } else { ARRIVALS_SHOWN });
+        let arrivals = self.roster.people().rev().take(if self.is_classic() { 0 } else { ARRIVALS_SHOWN });
         let arrivals: Vec<Seat> = arrivals.map(|(seat, _)| seat).collect();
         let scoreboard = self.scores.seats.clone();
         let mut named: Vec<Participant> = round.iter().flat_map(|round| round.game.mentions()).collect();
-        named.extend(arrivals.iter().copied().chain(scoreboard.iter().map(|score| score.seat)).map(Participant::Seat));
+        let (evening, line_up) = (self.evening_view(), self.settings.line_up.clone());
+        let mut seats: Vec<Seat> = scoreboard.iter().map(|score| score.seat).collect();
+        seats.extend(arrivals.iter().chain(&line_up));
+        if let Some(evening) = &evening {
+            seats.extend(evening.on_screen.iter().map(|it| it.seat).chain(evening.first_phone.map(|(seat, _)| seat)));
+        }
+        named.extend(seats.into_iter().map(Participant::Seat));
         named.sort_unstable();
         named.dedup();
+        let computer = |&named: &Participant| match named {
+            Participant::Seat(seat) => self.roster.skill(seat).map(|_| seat),
+            _ => None,
+        };
         TableView {
             code: self.code.clone(),
+            name: self.settings.name.to_string(),
             classic: self.is_classic(),
             closed: self.closed,
             decision: self.decision(),
@@ -42,9 +53,13 @@ impl State {
             door: self.settings.door,
             seated: self.roster.count_seated(),
             phones: self.roster.count_phones(),
+            sides: if self.settings.evening { self.roster.sides().count() } else { self.roster.count_seated() },
             arrivals,
             scoreboard,
             paper_scoreboard: self.scores.paper.clone(),
+            line_up,
+            evening,
+            computers: named.iter().filter_map(computer).collect(),
             names: named.into_iter().filter_map(|holder| Some((holder, self.public_name(holder)?))).collect(),
             problem: self.transient.problem.clone(),
         }
@@ -57,7 +72,7 @@ impl State {
     fn round_view(&self, round: &CurrentRound) -> RoundView {
         let deal = round.votes.values().filter(|&&deal| deal).count();
         let thinking = self.thinking_time().filter(|_| self.is_computers_turn());
-        let has_audience = !self.is_classic() && self.roster.count_seated() > 1;
+        let has_audience = || !self.is_classic() && self.roster.sides().any(|side| !round.entrants.contains(&side));
         RoundView {
             number: round.number,
             ordinal: round.ordinal,
@@ -67,7 +82,7 @@ impl State {
             game: round.game.public(),
             presentation: round.presentation.clone(),
             fingerprint: round.fingerprint,
-            votes: (has_audience && round.game.poll().is_some())
+            votes: (self.poll().is_some() && has_audience())
                 .then_some(Votes { deal, no_deal: round.votes.len() - deal }),
         }
     }
@@ -77,7 +92,7 @@ impl State {
         match holder {
             Participant::Seat(seat) if self.roster.is_seated(seat) => Some(self.roster.get(seat)?.name.clone()),
             Participant::Seat(_) => None,
-            Participant::Paper(number) => self.round.as_ref()?.holders.get(&number).cloned(),
+            card => self.round.as_ref()?.holders.get(&card).cloned(),
         }
     }
 
@@ -99,7 +114,7 @@ impl State {
         let (mut cards, mut seats) = (Vec::new(), BTreeSet::new());
         for participant in self.round.iter().flat_map(|round| round.game.unclaimed()) {
             match participant {
-                Participant::Paper(_) => cards.push(participant),
+                Participant::Paper(_) | Participant::Outside(_) => cards.push(participant),
                 Participant::Seat(seat) => seats.extend(self.roster.needs_help(seat).then_some(participant)),
             }
         }
@@ -120,23 +135,36 @@ impl State {
                 computer: occupant.computer,
                 has_phone: occupant.token_digest.is_some(),
                 online: is_online(seat),
+                is_team: self.roster.is_team(seat),
+                team: self.team_name(seat),
             })
             .collect()
     }
 
+    fn team_name(&self, member: Seat) -> Option<String> {
+        Some(self.roster.get(Some(self.roster.side(member)).filter(|&side| side != member)?)?.name.clone())
+    }
+
     pub fn seat_view(&self, seat: Seat) -> Option<SeatView> {
-        let (occupant, round) = (self.roster.get(seat)?, self.round.as_ref());
-        let playing = round.filter(|round| round.entrants.binary_search(&seat).is_ok());
+        let (occupant, side, round) = (self.roster.get(seat)?, self.roster.side(seat), self.round.as_ref());
+        let playing = round.filter(|round| round.entrants.binary_search(&side).is_ok());
+        let taking_turns = playing.filter(|round| round.game.takes_turns());
+        let is_resting = self.settings.evening && round.is_none();
         Some(SeatView {
             seat,
             name: occupant.name.clone(),
             standing: occupant.standing,
             round: round.map(|round| round.number),
             playing: playing.map(|round| round.number),
-            takes_turns: playing.is_some_and(|round| round.game.takes_turns()),
-            game: round.and_then(|round| round.game.private(seat)),
-            vote: round.and_then(|round| round.votes.get(&seat).copied()),
-            marks: round.and_then(|round| round.marks.get(&seat).copied()).unwrap_or_default(),
+            takes_turns: taking_turns.is_some(),
+            has_turn: taking_turns.is_some_and(|round| round.game.status().awaiting == Awaiting::Seat(side)),
+            runs_table: self.has_remote(seat),
+            team: self.team_name(seat),
+            teams: if is_resting { self.team_names() } else { Vec::new() },
+            rank: self.rank_of(side).filter(|_| round.is_none_or(|round| round.game.status().settled)).cloned(),
+            game: round.and_then(|round| round.game.private(side)),
+            vote: round.and_then(|round| round.votes.get(&side).copied()),
+            marks: round.and_then(|round| round.marks.get(&side).copied()).unwrap_or_default(),
         })
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use games::{Awaiting, Timer};
 
 use super::State;
+use crate::table::kind::TableKind;
 use crate::{Decision, Pace};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +29,8 @@ impl State {
         let Awaiting::Timer(timer) = round.game.status().awaiting else { return None };
         let length = match (timer, self.settings.pace) {
             (Timer::Ball, Pace::Manual) => return None,
+            // The caller's round is dealt as its page opens, and begins when the room is ready.
+            (Timer::Ball, _) if round.events == 0 && self.kind() == TableKind::Caller => return None,
             (Timer::Ball, Pace::Seconds(seconds)) => Duration::from_secs(seconds.into()),
             (Timer::Cover, _) => Duration::from_millis(2500),
             (Timer::Banker | Timer::Reveal, _) => Duration::from_secs(4),

@@ -4,24 +4,26 @@ use games::Kind;
 use rusqlite::Connection;
 
 use crate::storage::{rows, to_word};
-use crate::table::Programme;
-use crate::table::settings::TableSettings;
+use crate::table::{CALLER, Door, PRACTICE, Programme, QUICK_DEAL, TableSettings};
 use crate::token::{fresh_digits, fresh_secret};
 use crate::{Problem, Result, SeriesId};
 
-/// The code of the table for Memoria against the computer. No record counts it.
-pub const PRACTICE: &str = "practice";
 const CODE_LENGTH: usize = 6;
 
 /// A free table in the host's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableEntry {
     pub code: String,
+    /// Empty if it has none.
+    pub name: String,
+    pub evening: bool,
     /// The day, in this machine's time zone, as `2026-05-31`.
     pub opened: String,
     pub closed: bool,
     pub seated: usize,
     pub rounds: u32,
+    /// Whether it was opened, or dealt a round, in the last twelve hours.
+    pub recent: bool,
 }
 
 /// Of the table with this code, open or closed.
@@ -32,15 +34,16 @@ pub(crate) fn id(db: &Connection, code: &str) -> Result<i64> {
 
 /// Those that are missing. Each classic game has one, whose code is the game's id.
 pub(crate) fn create_classic_tables(db: &Connection) -> Result<()> {
-    let mut codes = Kind::CLASSIC.map(Kind::id).into_iter().chain([PRACTICE]);
-    codes.try_for_each(|code| create(db, code, &TableSettings::new(Programme::default())).map(drop))
+    let mut codes = Kind::CLASSIC.map(Kind::id).into_iter().chain([PRACTICE, QUICK_DEAL]);
+    let usual = || TableSettings::new(Programme::default());
+    codes.try_for_each(|code| create(db, code, &usual()).map(drop))?;
+    create(db, CALLER, &TableSettings { door: Door { phones: false, ..Door::default() }, ..usual() }).map(drop)
 }
 
 /// Returns the new table's code.
-pub(crate) fn create_free(db: &Connection, programme: Programme) -> Result<String> {
-    let settings = TableSettings::new(programme);
+pub(crate) fn create_free(db: &Connection, settings: &TableSettings) -> Result<String> {
     for code in std::iter::repeat_with(|| fresh_digits(CODE_LENGTH)).take(1000) {
-        if create(db, &code, &settings)? {
+        if create(db, &code, settings)? {
             return Ok(code);
         }
     }
@@ -49,12 +52,15 @@ pub(crate) fn create_free(db: &Connection, programme: Programme) -> Result<Strin
 
 pub(crate) fn list_free(db: &Connection) -> Result<Vec<TableEntry>> {
     let sql = "SELECT code, date(opened_at, 'unixepoch', 'localtime'), closed,
-                   (SELECT count(*) FROM seats WHERE table_id = id AND standing = 'seated'),
-                   (SELECT count(DISTINCT ordinal) FROM rounds WHERE table_id = id)
+                   (SELECT count(*) FROM seats WHERE table_id = id AND standing = 'seated' AND team IS NOT number),
+                   (SELECT count(DISTINCT ordinal) FROM rounds WHERE table_id = id),
+                   iif(json_valid(arrangements), coalesce(arrangements ->> '$.name', ''), ''),
+                   iif(json_valid(arrangements), coalesce(arrangements ->> '$.evening', 0), 0),
+                   coalesce((SELECT max(started_at) FROM rounds WHERE table_id = id), opened_at) > unixepoch() - 12 * 3600
                FROM tables WHERE code GLOB '[0-9]*' ORDER BY id DESC";
     rows(db, sql, [], |row| {
-        let (code, opened, closed, seated, rounds) = row.try_into()?;
-        Ok(TableEntry { code, opened, closed, seated, rounds })
+        let (code, opened, closed, seated, rounds, name, evening, recent) = row.try_into()?;
+        Ok(TableEntry { code, name, evening, opened, closed, seated, rounds, recent })
     })
 }
 
@@ -83,10 +89,17 @@ pub(crate) fn erase(db: &Connection, code: &str) -> Result<()> {
     if !db.query_row("SELECT closed FROM tables WHERE id = ?", [id], |row| row.get::<_, bool>(0))? {
         return Err(Problem::NotAllowed);
     }
-    for part in ["orders", "marks", "votes", "paper_wins", "results", "events", "rounds", "seats"] {
+    empty(db, id)?;
+    db.execute("DELETE FROM tables WHERE id = ?", [id])?;
+    Ok(())
+}
+
+/// Of all that was played at it.
+pub(crate) fn empty(db: &Connection, id: i64) -> Result<()> {
+    let of_rounds = ["marks", "votes", "paper_wins", "outside_cards", "points", "results", "events"];
+    for part in of_rounds.into_iter().chain(["orders", "rounds", "seats"]) {
         db.execute(&format!("DELETE FROM {part} WHERE table_id = ?"), [id])?;
     }
-    db.execute("DELETE FROM tables WHERE id = ?", [id])?;
     Ok(())
 }
 

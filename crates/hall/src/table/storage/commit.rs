@@ -1,9 +1,9 @@
 //! Writing what a table has changed.
 
-use games::{Merit, Seat};
+use games::{Merit, Participant, Seat};
 use rusqlite::{Connection, params};
 
-use super::scoreboard;
+use super::scoreboard::{self, Scope};
 use crate::Result;
 use crate::storage::to_word;
 use crate::table::answers::KEPT;
@@ -13,15 +13,22 @@ use crate::table::settings::TableSettings;
 use crate::table::state::State;
 use crate::table::view::Scores;
 
+/// Gives points to whoever in the audience was right most often, if anyone was at all. `?3` has the right answers.
+const BEST_GUESSERS: &str = "
+    WITH guessers AS (
+        SELECT seat, count(*) AS hits FROM votes JOIN json_each(?3) ON step = value ->> 0 AND deal = value ->> 1
+        WHERE table_id = ?1 AND round = ?2 GROUP BY seat
+    )
+    INSERT INTO points SELECT ?1, ?2, seat, 0 FROM guessers WHERE hits = (SELECT max(hits) FROM guessers)";
+
 /// Everything that one batch changed.
 pub(crate) struct Commit {
     table: i64,
     seats: Vec<(Seat, Occupant)>,
     settings: Option<TableSettings>,
     changes: Vec<Change>,
-    /// Whether the scoreboard may have changed, and whose scores it shows.
-    scored: bool,
-    scored_seats: Option<Vec<Seat>>,
+    /// If the scoreboard may have changed, what it counts.
+    scored: Option<Scope>,
 }
 
 impl State {
@@ -30,16 +37,19 @@ impl State {
         let (seats, changes) = (self.roster.take_unsaved(), std::mem::take(&mut self.changes));
         let settings_changed = changes.iter().any(|change| matches!(change, Change::Settings));
         let scored = !seats.is_empty()
-            || changes
-                .iter()
-                .any(|change| matches!(change, Change::Awards { .. } | Change::PaperWins { .. } | Change::Dealt(_)));
+            || (settings_changed && self.settings.evening)
+            || changes.iter().any(|change| {
+                matches!(
+                    change,
+                    Change::Awards { .. } | Change::PaperWins { .. } | Change::Points { .. } | Change::Dealt(_)
+                )
+            });
         (!seats.is_empty() || !changes.is_empty()).then(|| Commit {
             table: self.id,
             seats,
             settings: settings_changed.then(|| self.settings.clone()),
             changes,
-            scored,
-            scored_seats: scoreboard::seats(self),
+            scored: scored.then(|| Scope::of(self)),
         })
     }
 }
@@ -49,11 +59,11 @@ impl Commit {
     pub fn write(self, db: &Connection) -> Result<Option<Scores>> {
         let table = self.table;
         let run = |sql: &str, params: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(params).map(drop);
-        for (seat, Occupant { name, standing, player, token_digest, computer }) in &self.seats {
+        for (seat, Occupant { name, standing, player, token_digest, computer, team }) in &self.seats {
             run(
-                "INSERT INTO seats (table_id, number, name, standing, player_id, token_digest, computer)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-                 ON CONFLICT DO UPDATE SET name = ?3, standing = ?4, player_id = ?5, token_digest = ?6, computer = ?7",
+                "INSERT INTO seats (table_id, number, name, standing, player_id, token_digest, computer, team)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE
+                 SET name = ?3, standing = ?4, player_id = ?5, token_digest = ?6, computer = ?7, team = ?8",
                 params![
                     table,
                     seat.0,
@@ -61,7 +71,8 @@ impl Commit {
                     to_word(standing)?,
                     player.map(|id| id.0),
                     token_digest,
-                    to_word(computer)?
+                    to_word(computer)?,
+                    team.map(|team| team.0)
                 ],
             )?;
         }
@@ -101,12 +112,36 @@ impl Commit {
                         run("INSERT INTO results VALUES (?, ?, ?, ?, ?)", row)?;
                     }
                 }
-                Change::PaperWins { round, wins } => {
+                Change::PaperWins { round, series, wins } => {
                     run("DELETE FROM paper_wins WHERE table_id = ? AND round = ?", params![table, round])?;
-                    for (stage, card) in wins {
-                        let row = params![table, round, stage, card.series.0, card.number];
-                        run("INSERT INTO paper_wins VALUES (?, ?, ?, ?, ?)", row)?;
+                    run(
+                        "UPDATE outside_cards SET stage = NULL WHERE table_id = ? AND round = ?",
+                        params![table, round],
+                    )?;
+                    for (stage, winner) in wins {
+                        match (winner, series) {
+                            (Participant::Paper(card), Some(series)) => {
+                                let row = params![table, round, stage, series.0, card];
+                                run("INSERT INTO paper_wins VALUES (?, ?, ?, ?, ?)", row)?;
+                            }
+                            (Participant::Outside(card), _) => {
+                                let sql =
+                                    "UPDATE outside_cards SET stage = ? WHERE table_id = ? AND round = ? AND card = ?";
+                                run(sql, params![stage, table, round, card])?;
+                            }
+                            _ => {}
+                        }
                     }
+                }
+                Change::OutsideCard { round, card, name } => {
+                    run("INSERT INTO outside_cards VALUES (?, ?, ?, ?, NULL)", params![table, round, card, name])?;
+                }
+                Change::Points { round, victors, right_answers } => {
+                    run("DELETE FROM points WHERE table_id = ? AND round = ?", params![table, round])?;
+                    for victor in victors {
+                        run("INSERT INTO points VALUES (?, ?, ?, 1)", params![table, round, victor.0])?;
+                    }
+                    run(BEST_GUESSERS, params![table, round, serde_json::to_string(right_answers)?])?;
                 }
                 Change::Obeyed { key, voucher } => {
                     const LAST: &str = "(SELECT coalesce(max(number), 0) FROM orders WHERE table_id = ?1)";
@@ -131,7 +166,7 @@ impl Commit {
                 Change::Closed => run("UPDATE tables SET closed = 1 WHERE id = ?", params![table])?,
             }
         }
-        self.scored.then(|| scoreboard::read(db, table, self.scored_seats.as_deref())).transpose()
+        self.scored.map(|scope| scoreboard::read(db, table, &scope)).transpose()
     }
 }
 

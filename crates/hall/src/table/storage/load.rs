@@ -1,9 +1,10 @@
 //! Reading a table from its rows.
 
-use games::Seat;
+use games::{Participant, Seat};
 use rusqlite::Connection;
 
-use super::{catalogue, scoreboard};
+use super::catalogue;
+use super::scoreboard::{self, Scope};
 use crate::series::cards_in;
 use crate::storage::{json, rows, word};
 use crate::table::answers::Answers;
@@ -19,8 +20,7 @@ impl State {
         let sql = "SELECT arrangements, closed FROM tables WHERE id = ?";
         let table = rows(db, sql, [id], |row| Ok((json(row, 0)?, row.get(1)?)))?.pop();
         let (settings, closed) = table.ok_or(Problem::NoSuchTable)?;
-        let sql =
-            "SELECT name, standing, player_id, token_digest, computer FROM seats WHERE table_id = ? ORDER BY number";
+        let sql = "SELECT name, standing, player_id, token_digest, computer, team FROM seats WHERE table_id = ? ORDER BY number";
         let occupants = rows(db, sql, [id], |row| {
             let player = row.get::<_, Option<i64>>(2)?.map(PlayerId);
             Ok(Occupant {
@@ -29,6 +29,7 @@ impl State {
                 player,
                 token_digest: row.get(3)?,
                 computer: word(row, 4)?,
+                team: row.get::<_, Option<u32>>(5)?.map(Seat),
             })
         })?;
         let sql =
@@ -59,7 +60,8 @@ impl State {
             changes: Vec::new(),
         };
         state.load_paper(db)?;
-        state.scores = scoreboard::read(db, id, scoreboard::seats(&state).as_deref())?;
+        state.scores = scoreboard::read(db, id, &Scope::of(&state))?;
+        state.disband_empty_teams();
         if state.round.as_ref().is_some_and(|round| !round.game.status().settled) {
             state.tell_round_of_absences();
         }
@@ -111,8 +113,10 @@ fn round_on_screen(db: &Connection, table: i64, number: u32) -> Result<CurrentRo
     let marks = rows(db, sql, (table, number), |row| Ok((Seat(row.get(0)?), row.get::<_, Vec<u8>>(1)?.into())))?;
     round.marks = marks.into_iter().collect();
     let sql = "SELECT number, holder FROM cards WHERE series = ? AND holder IS NOT NULL";
-    let holders = rows(db, sql, [round.presentation.series.map(|id| id.0)], |row| Ok((row.get(0)?, row.get(1)?)))?;
-    round.holders = holders.into_iter().collect();
+    let series = round.presentation.series.map(|id| id.0);
+    round.holders.extend(rows(db, sql, [series], |row| Ok((Participant::Paper(row.get(0)?), row.get(1)?)))?);
+    let sql = "SELECT card, name FROM outside_cards WHERE table_id = ? AND round = ?";
+    round.holders.extend(rows(db, sql, (table, number), |row| Ok((Participant::Outside(row.get(0)?), row.get(1)?)))?);
     Ok(round)
 }
 

@@ -3,4 +3,5 @@
 pub(crate) mod catalogue;
 mod commit;
 mod load;
+mod ranking;
 mod scoreboard;

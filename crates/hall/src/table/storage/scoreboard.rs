@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashMap};
 use games::{Money, Seat};
 use rusqlite::Connection;
 
+use super::ranking::{self, PaperWin};
 use crate::storage::rows;
 use crate::table::state::State;
 use crate::table::view::Scores;
@@ -13,23 +14,32 @@ use crate::{Name, PaperScore, Result, Score, SeriesId};
 
 const SCORES_SHOWN: usize = 8;
 
-/// Whose scores count: at a classic table those who are playing, and at a free table (`None`) everyone.
-pub(super) fn seats(state: &State) -> Option<Vec<Seat>> {
-    state.is_classic().then(|| state.round.as_ref().map(|round| round.entrants.clone()).unwrap_or_default())
+/// Which of a table's results count.
+pub(super) struct Scope {
+    /// At a classic table those who are playing, and at any other (`None`) everyone.
+    seats: Option<Vec<Seat>>,
+    first_round: u32,
+    gives_points: bool,
 }
 
-pub(super) fn read(db: &Connection, table: i64, seats: Option<&[Seat]>) -> Result<Scores> {
-    Ok(Scores { seats: of_seats(db, table, seats)?, paper: of_paper(db, table)? })
+impl Scope {
+    pub fn of(state: &State) -> Self {
+        let (settings, entrants) = (&state.settings, state.round.iter().flat_map(|round| &round.entrants));
+        let seats = state.is_classic().then(|| entrants.chain(&settings.line_up).copied().collect());
+        Self { seats, first_round: settings.scored_from, gives_points: settings.evening }
+    }
+}
+
+pub(super) fn read(db: &Connection, table: i64, scope: &Scope) -> Result<Scores> {
+    let ranks = if scope.gives_points { ranking::read(db, table, scope.first_round)? } else { Vec::new() };
+    let places = ranks.iter().enumerate().filter_map(|(index, rank)| Some((rank.seat?, index))).collect();
+    Ok(Scores { seats: of_seats(db, table, scope)?, paper: of_paper(db, table, scope.first_round)?, ranks, places })
 }
 
 /// Someone who wins a stage with two cards has won once.
-fn of_paper(db: &Connection, table: i64) -> Result<Vec<PaperScore>> {
-    let sql = "SELECT holder, paper_wins.series, card, round, stage FROM paper_wins
-               LEFT JOIN cards ON cards.series = paper_wins.series AND number = card
-               WHERE table_id = ? ORDER BY round, stage, card";
-    let wins: Vec<(Option<String>, u32, u32, u32, u32)> = rows(db, sql, [table], |row| Ok(row.try_into()?))?;
+fn of_paper(db: &Connection, table: i64, first_round: u32) -> Result<Vec<PaperScore>> {
     let (mut scores, mut places, mut counted) = (Vec::new(), HashMap::new(), BTreeSet::new());
-    for (name, series, number, round, stage) in wins {
+    for PaperWin { name, series, number, round, stage } in ranking::paper_wins(db, table, first_round)? {
         let person = name.as_deref().map(Name::key_of).ok_or((series, number));
         let place = *places.entry(person).or_insert(scores.len());
         if place == scores.len() {
@@ -42,16 +52,16 @@ fn of_paper(db: &Connection, table: i64) -> Result<Vec<PaperScore>> {
     Ok(scores)
 }
 
-fn of_seats(db: &Connection, table: i64, seats: Option<&[Seat]>) -> Result<Vec<Score>> {
+fn of_seats(db: &Connection, table: i64, Scope { seats, first_round, .. }: &Scope) -> Result<Vec<Score>> {
     let only = if seats.is_none() { "?2 = 'null'" } else { "seat IN (SELECT value FROM json_each(?2))" };
     let sql = format!(
         "SELECT seat, sum(value * (merit = 'win')) AS wins, sum(value * (merit = 'points')) AS points,
              sum(value * (merit = 'winnings')) AS winnings
-         FROM results WHERE table_id = ?1 AND {only}
+         FROM results WHERE table_id = ?1 AND round >= ?3 AND {only}
          GROUP BY seat HAVING (SELECT standing FROM seats WHERE table_id = ?1 AND number = seat) = 'seated'
          ORDER BY wins DESC, winnings DESC, points DESC, seat LIMIT {SCORES_SHOWN}"
     );
-    rows(db, &sql, (table, serde_json::to_string(&seats)?), |row| {
+    rows(db, &sql, (table, serde_json::to_string(seats)?, first_round), |row| {
         Ok(Score { seat: Seat(row.get(0)?), wins: row.get(1)?, points: row.get(2)?, winnings: Money(row.get(3)?) })
     })
 }

@@ -1,7 +1,7 @@
 //! Bingo's controls, for the remote and the host's TV.
 
 use games::Participant;
-use games::bingo::{Action, Drum, Phase, Public};
+use games::bingo::{Action, Drum, Phase, Public, Verdict};
 use games::cards::Ball;
 use hall::{Command, Pace};
 use maud::{Markup, html};
@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::web::live::Screen;
 use crate::web::ui::pace::{SECONDS, pace_name};
-use crate::web::ui::widgets::{order, order_button};
+use crate::web::ui::widgets::{DRAW_KEYS, order, order_button};
 use crate::web::ui::{art, widgets};
 use crate::words::balls::{ball_name, column_rule};
 use crate::words::{Lang, Scene};
@@ -18,29 +18,30 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let lang = scene.lang;
     let button = |class, command: Command, id: &str, keys| order_button(lang, class, &command, &t!(lang, id), keys);
     let play = |action: Action| Command::Play(action.into());
-    let (real, paper) = (game.drum == Drum::Real, game.on_paper > 0);
+    let (real, paper, is_remote) = (game.drum == Drum::Real, game.on_paper > 0, screen == Screen::Remote);
+    let is_drawing = game.phase == Phase::Drawing;
+    let is_good_card = game.outside.as_ref().is_some_and(|it| matches!(it.verdict, Some(Verdict::Complete { .. })));
+    let has_halt_button = if paper { real || !is_remote } else { game.outside.is_some() && !game.called.is_empty() };
     html! {
+        // With a real drum, digits are its balls.
+        @if paper && (game.phase == Phase::Claims || (is_drawing && is_remote && !real)) { (card_number(lang, is_drawing)) }
         @match game.phase {
-            Phase::Drawing if real && game.called.len() < game.format.balls().into() => {
+            Phase::Drawing if real && !game.drum_is_empty() => {
                 (widgets::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), None))
             },
-            Phase::Drawing => (button("primary", Command::Advance, "bingo-next-ball", "Space")),
-            Phase::Claims if paper => {
-                form.typed.serial data-order=(order(&Command::Check("?text".into()))) data-fresh="serial" {
-                    label { span { (t!(lang, "remote-serial")) } input name="text" data-typed data-focus inputmode="numeric" autocomplete="off" maxlength="40" placeholder="123"; }
-                    button.button.small { (t!(lang, "remote-check")) }
-                }
-                @if game.claimants.is_empty() {
-                    (button("", play(Action::Confirm), "remote-go-on", "c"))
-                } @else {
-                    (button("primary", play(Action::Confirm), "remote-confirm", "c"))
+            Phase::Drawing => (button("primary next", Command::Advance, "bingo-next-ball", DRAW_KEYS)),
+            Phase::Claims if is_good_card => {
+                button.button data-order=(order(&play(Action::Confirm))) data-key="c" data-confirm=(t!(lang, "outside-drop-question")) {
+                    (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (widgets::key_hint(lang, "c"))
                 }
             },
+            Phase::Claims if game.claimants.is_empty() && (paper || game.outside.is_some()) => {
+                (button(if paper { "" } else { "primary" }, play(Action::Confirm), "remote-go-on", "c"))
+            },
             Phase::Claims => (button("primary", play(Action::Confirm), "remote-confirm", "c")),
-            Phase::StageWon => (button("primary", Command::Advance, "remote-next-stage", "Space")),
+            Phase::StageWon => (button("primary next", Command::Advance, "remote-next-stage", DRAW_KEYS)),
             Phase::Over => {},
         }
-        @if paper && game.phase == Phase::Drawing { (button("no", play(Action::Halt), "bingo-claimed", "b")) }
         @if game.stage_winners().is_none() {
             @if !game.called.is_empty() {
                 (button("", Command::Repeat, "remote-repeat", "r"))
@@ -49,11 +50,39 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 button.button disabled { (t!(lang, "remote-repeat")) (widgets::key_hint(lang, "r")) }
             }
         }
+        @if is_drawing && has_halt_button {
+            (button("no", play(Action::Halt), if screen == Screen::Shared { "bingo-shout-it" } else { "bingo-claimed" }, "b"))
+        }
+        @if is_drawing && is_remote && !real {
+            @match scene.table.pace {
+                Pace::Manual => (button("", Command::Pace(Pace::USUAL), "pace-automatic", "")),
+                Pace::Seconds(_) => (button("", Command::Pace(Pace::Manual), "pace-by-hand", "")),
+            }
+        }
         @if let Some(&ball) = game.called.last().filter(|_| real && screen == Screen::HostTv) {
             button.button data-order=(order(&play(Action::TakeBack(ball)))) data-key="Delete" data-confirm=(take_back_question(lang, game, ball)) {
                 (t!(lang, "remote-take-back")) (widgets::key_hint(lang, "Delete"))
             }
             (corrections(lang))
+        }
+    }
+}
+
+/// While the draw goes on its button is "¡Bingo!", which with no number only stops the draw.
+fn card_number(lang: Lang, is_drawing: bool) -> Markup {
+    let (check, halt) = (order(&Command::Check("?text".into())), order(&Command::Play(Action::Halt.into())));
+    html! {
+        form.typed.serial data-order=(check) data-fresh="serial" {
+            label {
+                span.unseen[is_drawing] { (t!(lang, "remote-serial")) }
+                input name="text" data-typed data-focus[!is_drawing] inputmode="numeric" autocomplete="off" maxlength="40"
+                    placeholder=(if is_drawing { t!(lang, "remote-card-number") } else { "123".to_owned() });
+            }
+            @if is_drawing {
+                button.button.no data-order=(check) data-order-if-empty=(halt) data-key="b" { (t!(lang, "bingo-shout-it")) }
+            } @else {
+                button.button.small { (t!(lang, "remote-check")) }
+            }
         }
     }
 }
@@ -66,7 +95,7 @@ pub fn true_claims(scene: Scene, game: &Public) -> Markup {
     }
 }
 
-/// The pace or the real drum's keypad, and the rule that the dealt cards obey.
+/// A real drum's keypad.
 pub fn extras(scene: Scene, game: &Public) -> Markup {
     let lang = scene.lang;
     html! {
@@ -78,14 +107,22 @@ pub fn extras(scene: Scene, game: &Public) -> Markup {
                     @let action = if out { Action::TakeBack(ball) } else { Action::Enter(ball) };
                     // To take an earlier ball back and enter another would change the order, and perhaps the winner.
                     @let is_earlier = out && game.called.last() != Some(&ball);
-                    button.(art::hue(game.format, ball)).out[out] aria-pressed=(out) data-corrects=[is_earlier.then_some(ball)]
+                    button.(art::hue(game.format, ball)).out[out] disabled[game.is_left_out(ball)] aria-pressed=(out) data-corrects=[is_earlier.then_some(ball)]
                         data-order=[(!is_earlier).then(|| order(&Command::Play(action.into())))]
                         data-confirm=[(out && !is_earlier).then(|| take_back_question(lang, game, ball))] { (ball) }
                 }
             }
             small { (t!(lang, "remote-keypad-detail")) }
             (corrections(lang))
-        } @else if game.phase != Phase::Over {
+        }
+    }
+}
+
+/// The pace, and the rule that the dealt cards obey.
+pub fn options(scene: Scene, game: &Public) -> Markup {
+    let lang = scene.lang;
+    html! {
+        @if game.drum == Drum::Virtual {
             .paces role="group" aria-label=(t!(lang, "bingo-pace")) {
                 @for pace in [Pace::Manual].into_iter().chain(SECONDS.map(Pace::Seconds)) {
                     button.toggle aria-pressed=(pace == scene.table.pace) data-order=(order(&Command::Pace(pace))) {
@@ -94,20 +131,22 @@ pub fn extras(scene: Scene, game: &Public) -> Markup {
                 }
             }
         }
-        small {
-            (t!(lang, "remote-cards", dealt = game.dealt, paper = game.on_paper))
-            @if let Some(rule) = game.rule.filter(|_| game.dealt > 1) { " " (column_rule(lang, rule)) }
+        @if game.dealt + game.on_paper > 0 {
+            small {
+                (t!(lang, "remote-cards", dealt = game.dealt, paper = game.on_paper))
+                @if let Some(rule) = game.rule.filter(|_| game.dealt > 1) { " " (column_rule(lang, rule)) }
+            }
         }
     }
 }
 
 /// It keeps its place while there is nobody to void, so that what is typed below it stays.
-fn voiding(scene: Scene, game: &Public) -> Markup {
+pub fn voiding(scene: Scene, game: &Public) -> Markup {
     html! {
-        .voiding {
+        .voiding.spoiler {
             @for &winner in game.stage_winners().iter().flat_map(|winners| &winners.holders) {
                 @let name = scene.participant(winner);
-                @let question = if matches!(winner, Participant::Paper(_)) { "remote-void-card-question" } else { "remote-void-question" };
+                @let question = if matches!(winner, Participant::Seat(_)) { "remote-void-question" } else { "remote-void-card-question" };
                 button.button.small.quiet data-order=(order(&Command::Play(Action::Void(winner).into())))
                     data-confirm=(t!(scene.lang, question, name = &name)) { (t!(scene.lang, "remote-void", name = &name)) }
             }

@@ -2,10 +2,12 @@
 
 mod classic;
 mod controls;
+mod desk;
+mod outside;
 mod room;
 
 use games::Private;
-use games::bingo::{Action, Bingo, Options, Phase, Public};
+use games::bingo::{Action, Bingo, Drum, Options, Phase, Public};
 use games::cards::{Ball, Format};
 use hall::{Presentation, SeatView};
 use maud::{Markup, html};
@@ -38,15 +40,24 @@ impl OnStage for Bingo {
     fn sound(game: &Public) -> Sound {
         let name = match game.phase {
             Phase::Drawing if game.called.is_empty() => "",
+            Phase::Drawing if game.one_away > 0 => "near",
             Phase::Drawing => "ball",
-            Phase::Claims => "offer",
+            Phase::Claims => "claim",
             Phase::StageWon | Phase::Over => "win",
         };
         Sound { name, beat: 0 }
     }
 
+    fn is_result(game: &Public) -> bool {
+        game.stage_winners().is_some_and(|winners| winners.count > 0)
+    }
+
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
-        if screen == Screen::Shared { classic::board(scene, game) } else { room::on_tv(scene, game) }
+        match screen {
+            Screen::Shared if game.outside.is_some() => desk::board(scene, game),
+            Screen::Shared => classic::board(scene, game),
+            _ => room::on_tv(scene, game, screen),
+        }
     }
 
     fn for_crowd(scene: Scene, game: &Public) -> Markup {
@@ -58,14 +69,18 @@ impl OnStage for Bingo {
             Some(Private::Bingo(private)) => room::hand(scene, game, private, own.seat),
             _ => room::no_hand(scene.lang, game),
         };
-        SeatPart { chosen: None, content }
+        SeatPart { content, ..SeatPart::default() }
     }
 
     fn remote_heading(scene: Scene, game: &Public) -> Markup {
         let halted = game.phase != Phase::Drawing && !game.called.is_empty();
         html! {
-            .calling.halted[halted] { (parts::last_ball(game)) (parts::call(scene, game)) (parts::goal(scene, game)) }
+            (parts::goal(scene, game))
+            .calling.halted[halted] { (parts::last_ball(game)) div { (parts::call(scene, game)) @if !halted { (parts::recent(game, 4)) } } }
             (controls::true_claims(scene, game))
+            @if let Some(checking) = game.outside.as_ref().filter(|_| game.phase == Phase::Claims) {
+                (outside::panel(scene, game, checking, Screen::Remote))
+            }
         }
     }
 
@@ -75,6 +90,15 @@ impl OnStage for Bingo {
 
     fn remote_extras(scene: Scene, game: &Public) -> Markup {
         controls::extras(scene, game)
+    }
+
+    fn remote_options(scene: Scene, game: &Public) -> Markup {
+        controls::options(scene, game)
+    }
+
+    fn advance_label(scene: Scene, game: &Public) -> Option<&'static str> {
+        let is_by_hand = game.phase == Phase::Drawing && game.drum == Drum::Virtual && scene.round.wait_ms.is_none();
+        (game.phase == Phase::StageWon).then_some("remote-next-stage").or(is_by_hand.then_some("bingo-next-ball"))
     }
 
     fn claim() -> Option<Action> {

@@ -1,45 +1,115 @@
 //! Bingo for a room: the TV, and the strip above each phone's cards.
 
 use games::Seat;
-use games::bingo::{Action, Check, Marking, Phase, Private, Public, Winners};
-use games::cards::Format;
-use hall::Command;
+use games::bingo::{Action, Check, Marking, Phase, Private, Public, Winners, WinningCard};
+use games::cards::{Card, Format};
+use hall::{Command, ScreenSeat};
 use maud::{Markup, html};
 
+use super::outside;
 use crate::web::games::bingo::parts::{self, Marks};
+use crate::web::live::Screen;
 use crate::web::ui::{art, widgets};
 use crate::words::bingo::{WINNERS_IN_HEADLINE, leads, loss, pattern_name};
 use crate::words::{Caption, Lang, Scene};
 
-pub fn on_tv(scene: Scene, game: &Public) -> Markup {
-    let lang = scene.lang;
-    let stopped = game.phase != Phase::Drawing;
+const CARDS_ON_TV: usize = 20;
+
+pub fn on_tv(scene: Scene, game: &Public, screen: Screen) -> Markup {
+    let (lang, hands) = (scene.lang, hands_without_phones(scene));
+    let checking = game.outside.as_ref().filter(|_| game.phase == Phase::Claims && game.check.is_none());
+    let class = match (checking, &hands[..]) {
+        (Some(_), _) => "reading",
+        (None, [_, ..]) if game.phase == Phase::Drawing => "with-cards",
+        _ if shows_winning_card(game) && game.format != Format::Balls90 => "with-winning-card",
+        _ => "",
+    };
+    frame(
+        scene,
+        game,
+        class,
+        html! {
+            @match checking {
+                Some(checking) => (outside::panel(scene, game, checking, screen)),
+                None => (parts::goal(scene, game)),
+            }
+            @match (&game.check, game.stage_winners(), &game.winning_card) {
+                (Some(check), ..) => (checked(scene, game, check)),
+                (_, Some(winners), Some(card)) if shows_winning_card(game) => (winning_card(scene, game, winners, card)),
+                (_, Some(winners), _) if winners.drew > 0 => (tie_break(scene, game, winners)),
+                (_, Some(winners), _) if winners.count > WINNERS_IN_HEADLINE => (all_winners(scene, winners)),
+                _ => {
+                    @if class == "with-cards" {
+                        .cards data-count=(hands.len()) data-crowd=(match hands.len() { ..5 => "few", ..8 => "some", ..15 => "many", _ => "most" }) {
+                            @for (seat, card) in &hands { (parts::named_card(scene, game, *seat, card)) }
+                        }
+                    }
+                    (parts::tappable_board(lang, game, |ball| Some(outside::toggle(checking.filter(|_| screen.runs_table())?, ball))))
+                }
+            }
+        },
+    )
+}
+
+/// The ball and what is said of it, and then the `rest`.
+pub fn frame(scene: Scene, game: &Public, class: &str, rest: Markup) -> Markup {
+    let (lang, stopped) = (scene.lang, game.phase != Phase::Drawing);
     html! {
-        .bingo-tv.stopped[stopped].wordy[stopped && is_wordy(&scene.caption())].still[scene.table.paused]
+        .bingo-tv.(class).stopped[stopped].wordy[stopped && is_wordy(&scene.caption())].still[scene.table.paused]
             .checking[game.check.is_some()].upheld[game.check.as_ref().is_some_and(|check| leads(game, check))] {
             h1.unseen { (t!(lang, "game-bingo")) }
             @if game.called.is_empty() { (art::drum()) } @else { (parts::last_ball(game)) }
             .news {
                 (parts::call(scene, game))
                 @if game.phase == Phase::Drawing {
-                    .recent aria-hidden="true" { @for &ball in game.called.iter().rev().skip(1).take(5) { (art::small_ball(game.format, ball)) } }
-                    p.near { @if game.one_away > 0 { (t!(lang, "bingo-one-away", count = game.one_away)) } }
+                    (parts::recent(game, 5))
+                    p.near data-fresh=(game.one_away) { @if game.one_away > 0 { (t!(lang, "bingo-one-away", count = game.one_away)) } }
                 }
             }
-            (parts::goal(scene, game))
-            @match (&game.check, game.stage_winners()) {
-                (Some(check), _) => (checked(scene, game, check)),
-                (_, Some(winners)) if winners.drew > 0 => (tie_break(scene, game, winners)),
-                (_, Some(winners)) if winners.count > WINNERS_IN_HEADLINE => (all_winners(scene, winners)),
-                _ => (parts::ball_board(lang, game)),
+            (rest)
+        }
+    }
+}
+
+/// The first few cards of an evening's players who have no phone to hold them.
+fn hands_without_phones(scene: Scene) -> Vec<(Seat, Card)> {
+    let on_screen = scene.table.evening.iter().flat_map(|evening| &evening.on_screen);
+    let cards = |it: &ScreenSeat| match &it.game {
+        Some(games::Private::Bingo(private)) => private.cards.iter().map(|&card| (it.seat, card)).collect(),
+        _ => Vec::new(),
+    };
+    on_screen.flat_map(cards).take(CARDS_ON_TV).collect()
+}
+
+/// A tie-break, or a crowd of winners, takes its place.
+fn shows_winning_card(game: &Public) -> bool {
+    let is_plain_win =
+        game.stage_winners().is_some_and(|winners| winners.drew == 0 && winners.count <= WINNERS_IN_HEADLINE);
+    is_plain_win && game.winning_card.is_some() && game.check.is_none()
+}
+
+fn winning_card(
+    scene: Scene,
+    game: &Public,
+    winners: &Winners,
+    &WinningCard { ref card, marks, winning }: &WinningCard,
+) -> Markup {
+    let label =
+        t!(scene.lang, "bingo-card-of", name = winners.holders.first().map(|&holder| scene.participant(holder)));
+    html! {
+        .checked.winning-card.wide[game.format == Format::Balls90] {
+            .spoiler {
+                @if winners.count > 1 { h3 { (label) } }
+                (parts::card(scene.lang, card, &label, Marks::in_round(game, marks, winning)))
             }
+            (parts::ball_board(scene.lang, game))
         }
     }
 }
 
 fn tie_break(scene: Scene, game: &Public, Winners { tie_break, drew, .. }: &Winners) -> Markup {
     html! {
-        ol.tie-break.many[tie_break.len() >= 6] {
+        ol.tie-break.spoiler.many[tie_break.len() >= 6] {
             @for &(holder, ball) in tie_break { li { (art::small_ball(game.format, ball)) span { (scene.participant(holder)) } } }
             @if *drew > tie_break.len() { li.more { (t!(scene.lang, "and-more", count = drew - tie_break.len())) } }
         }
@@ -78,7 +148,7 @@ pub fn on_phone(scene: Scene, game: &Public) -> Markup {
     let called: Vec<String> = game.called.iter().map(ToString::to_string).collect();
     html! {
         .strip.stopped[game.phase != Phase::Drawing].decided[game.stage_winners().is_some()]
-            data-called=(called.join(",")) data-wanted=(parts::wanted(game)) {
+            data-called=(called.join(",")) data-stage=(game.stage) {
             (parts::last_ball(game))
             (parts::call(scene, game))
             small { (pattern_name(scene.lang, game.pattern())) }
@@ -94,10 +164,12 @@ pub fn on_phone(scene: Scene, game: &Public) -> Markup {
 pub fn hand(scene: Scene, game: &Public, private: &Private, seat: Seat) -> Markup {
     let (lang, count) = (scene.lang, private.cards.len());
     let marks = Marks { by_hand: game.marking == Marking::ByHand, ..Marks::default() };
+    let ways: Vec<_> = game.stages.iter().map(|pattern| pattern.ways(game.format).unwrap_or_default()).collect();
+    let ways = serde_json::json!(ways);
     html! {
         .card-area {
             .hand.won[private.won].many[count > 2] data-count=(count) data-balls=(game.format.balls()) data-marks={ (scene.table.code) "." (seat) }
-                data-fresh=(scene.round.fingerprint) data-round=(scene.round.number) data-marked=(t!(lang, "bingo-marked")) data-arrows {
+                data-fresh=(scene.round.fingerprint) data-round=(scene.round.number) data-marked=(t!(lang, "bingo-marked")) data-ways=(ways) data-arrows {
                 @for (number, card) in (1..).zip(&private.cards) { (parts::card(lang, card, &t!(lang, "paper-number", number = number), marks)) }
             }
             (all_balls(lang, game.format))
@@ -105,13 +177,15 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, seat: Seat) -> Marku
         .under-thumb {
             button.button.see-balls type="button" aria-controls="all-balls" { (t!(lang, "phone-balls")) }
             @if private.won {
-                p.shout.won data-say { (t!(lang, "phone-you-won")) }
+                p.shout.won data-buzz="won" data-say { (t!(lang, "phone-you-won")) }
             } @else if let Some(lost) = private.lost {
                 p.shout.lost data-say { (loss(lang, game, lost)) }
             } @else if private.claimed {
                 p.shout data-say { (t!(lang, "phone-claim-taken")) }
             } @else if game.needs_claims {
                 button.button.primary.shout data-key="b" data-order=(widgets::order(&Command::Play(Action::Claim.into()))) { (t!(lang, "phone-bingo")) }
+            } @else {
+                p.shout.one-away { (t!(lang, "bingo-one-to-go")) }
             }
         }
     }

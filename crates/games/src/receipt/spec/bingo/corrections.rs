@@ -20,13 +20,15 @@ impl Bingo {
         let mut after = self.clone();
         after.splice(place, removed, added, None);
         let times = Times::new(&after.called);
-        let reopens = after.wins.iter().zip(&self.ways).position(|(win, ways)| {
-            let stands = |&card: &usize| times.covered(&self.cards[card], ways).any(|balls| balls == win.on_ball);
+        let reopens = after.wins.iter().zip(&self.ways).enumerate().position(|(stage, (win, ways))| {
+            let stands = |&card: &usize| {
+                times.covered(&self.cards[card], &self.ways_of(card, stage)).any(|balls| balls == win.on_ball)
+            };
             let rivals = |card: usize| {
                 let covered = added.and_then(|ball| times.covered_with(ball, &self.cards[card], ways));
                 covered.is_some_and(|balls| balls <= win.on_ball) && self.is_in_play(card)
             };
-            win.cards.is_empty() || !win.cards.iter().all(stands) || (0..self.cards.len()).any(rivals)
+            win.cards.is_empty() || !win.cards.iter().all(stands) || (0..self.known).any(rivals)
         });
         Some(self.and_what_follows(&Event::Corrected { place, removed, added, reopens }, chance))
     }

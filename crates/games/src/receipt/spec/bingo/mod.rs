@@ -30,9 +30,13 @@ pub(super) struct Bingo {
     /// Of each stage's pattern.
     ways: Vec<Vec<Cells>>,
     entrants: Vec<Seat>,
-    /// Those that were dealt, then the paper ones.
+    /// Those that were dealt, then the paper ones, then the outside ones as each is accepted.
     cards: Vec<Card>,
     dealt: usize,
+    /// How many are not outside cards.
+    known: usize,
+    /// All that can be called.
+    balls: Vec<u8>,
     /// In the order they will come out; empty for a real drum.
     drum: Vec<u8>,
     called: Vec<u8>,
@@ -73,7 +77,9 @@ impl Specification for Bingo {
         let can_play = (1..=3).contains(&ways.len())
             && (0..ways.len()).all(leaves_a_game)
             && (1..=most_cards).contains(&options.cards_each)
-            && (usize::from(options.paper.is_empty())..=most_seats).contains(&entrants.len())
+            && (usize::from(options.paper.is_empty() && !options.outside)..=most_seats).contains(&entrants.len())
+            && (ways.iter().all(|ways| !ways.is_empty())
+                || (options.outside && entrants.is_empty() && options.paper.is_empty()))
             && all_different(&entrants)
             && options.paper.iter().all(|(_, card)| card.format() == format)
             && options.paper.is_sorted_by(|(a, _), (b, _)| a < b);
@@ -84,15 +90,20 @@ impl Specification for Bingo {
         let dealt = entrants.len() * usize::from(options.cards_each);
         let mut cards = card_set(format, dealt, &paper, &mut chance.stream("cards"));
         cards.extend(paper);
-        let mut drum: Vec<u8> = if options.drum == Drum::Virtual { (1..=balls).collect() } else { Vec::new() };
+        let is_kept = |ball: &u8| !options.narrowed || balls != 75 || ways::use_column(&ways, (ball - 1) / 15);
+        let balls: Vec<u8> = (1..=balls).filter(is_kept).collect();
+        let mut drum = if options.drum == Drum::Virtual { balls.clone() } else { Vec::new() };
         chance.stream("balls").shuffle(&mut drum);
         let (called, claims, wins, presented, drawn, added, absent, voided) = Default::default();
         Some(Self {
             first_cards: entrants.iter().copied().zip((0..).step_by(options.cards_each.into())).collect(),
+            is_first_version: !options.outside && !options.narrowed,
             options,
             ways,
             entrants,
+            known: cards.len(),
             cards,
+            balls,
             dealt,
             drum,
             called,
@@ -108,7 +119,6 @@ impl Specification for Bingo {
             voided,
             same_holder: Vec::new(),
             has_begun: false,
-            is_first_version: true,
         })
     }
 
@@ -140,6 +150,8 @@ impl Specification for Bingo {
             (Phase::Drawing, Event::Halted) if self.needs_claims() || self.drum_is_empty() => Some(vec![Event::Halted]),
             (Phase::Claims, &Event::Claimed { card, .. }) if self.needs_claims() => self.claim(card),
             (Phase::Claims, &Event::Checked { card, .. }) => self.check(card),
+            (Phase::Claims, Event::Read { numbers }) => self.outside_card(numbers).map(|_| vec![first.clone()]),
+            (Phase::Claims, Event::Accepted { numbers }) => self.accept(numbers),
             (Phase::Claims, Event::Resumed | Event::Won(_)) => Some(vec![self.confirm(chance)]),
             (Phase::Won, Event::StageBegan) if !self.has_result() => Some(self.and_what_follows(first, chance)),
             _ => None,
@@ -147,10 +159,13 @@ impl Specification for Bingo {
     }
 
     fn apply(&mut self, event: Event) {
-        use Event::{Checked, Claimed, Corrected, Grouped, Returned, Voided, Withdrew};
+        use Event::{Accepted, Checked, Claimed, Corrected, Grouped, Read, Returned, Voided, Withdrew};
         self.has_begun = true;
         self.is_first_version &= !matches!(event, Corrected { .. } | Grouped { .. } | Voided { .. } | Withdrew { .. });
-        if !matches!(event, Claimed { .. } | Checked { .. } | Withdrew { .. } | Returned { .. }) {
+        if !matches!(
+            event,
+            Claimed { .. } | Checked { .. } | Withdrew { .. } | Returned { .. } | Read { .. } | Accepted { .. }
+        ) {
             self.claims.clear();
         }
         match event {
@@ -165,6 +180,8 @@ impl Specification for Bingo {
                 self.absent.insert(seat);
             }
             Event::Returned { seat } => _ = self.absent.remove(&seat),
+            Event::Read { .. } => {}
+            Event::Accepted { numbers } => self.cards.extend(self.outside_card(&numbers)),
             Event::Called { ball } => {
                 self.called.push(ball);
                 self.presented[self.stage].clear();
@@ -214,7 +231,9 @@ impl Specification for Bingo {
     fn subject(event: &Event) -> Option<Failure> {
         match event {
             Event::Called { .. } => Some(Failure::BallsAltered),
-            Event::Claimed { .. } | Event::Checked { .. } | Event::Won(_) => Some(Failure::WinnersAltered),
+            Event::Claimed { .. } | Event::Checked { .. } | Event::Accepted { .. } | Event::Won(_) => {
+                Some(Failure::WinnersAltered)
+            }
             _ => None,
         }
     }

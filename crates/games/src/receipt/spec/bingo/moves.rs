@@ -5,24 +5,26 @@ use std::ops::Range;
 
 use super::Bingo;
 use super::record::{Event, Marking, Ties, Verdict, Win, Winner};
-use super::ways::Times;
+use super::ways::{self, Times};
 use crate::Chance;
+use crate::cards::{Card, Cells};
 
 impl Bingo {
     pub(super) fn needs_claims(&self) -> bool {
-        self.options.marking == Marking::ByHand || !self.options.paper.is_empty()
+        self.options.marking == Marking::ByHand || !self.options.paper.is_empty() || self.options.outside
     }
 
     pub(super) fn drum_is_empty(&self) -> bool {
-        self.called.len() == usize::from(self.options.format)
+        self.called.len() == self.balls.len()
     }
 
     pub(super) fn is_in_drum(&self, ball: u8) -> bool {
-        (1..=self.options.format).contains(&ball) && !self.called.contains(&ball)
+        self.balls.contains(&ball) && !self.called.contains(&ball)
     }
 
     pub(super) fn holder(&self, card: usize) -> Winner {
         match card.checked_sub(self.dealt) {
+            _ if card >= self.known => Winner::Outside((card - self.known + 1) as u32),
             Some(index) => Winner::Paper(self.options.paper[index].0),
             None => Winner::Seat(self.entrants[card / usize::from(self.options.cards_each)]),
         }
@@ -65,10 +67,38 @@ impl Bingo {
     }
 
     pub(super) fn check(&self, card: usize) -> Option<Vec<Event>> {
-        let verdict =
-            ((self.dealt..self.cards.len()).contains(&card) && self.is_in_play(card)).then(|| self.judge(card))?;
+        let verdict = ((self.dealt..self.known).contains(&card) && self.is_in_play(card)).then(|| self.judge(card))?;
         let claim = claimed(card, &verdict);
         Some([Event::Checked { card, verdict }].into_iter().chain(claim).collect())
+    }
+
+    /// Numbers that were read from a card, in its first cells.
+    pub(super) fn outside_card(&self, numbers: &[u8]) -> Option<Card> {
+        let (rows, columns, most) = match self.options.format {
+            75 => (5, 5, 24),
+            90 => (3, 9, 15),
+            _ => (3, 3, 9),
+        };
+        let is_sound = numbers.len() <= most && numbers.is_sorted_by(|a, b| a < b) && !numbers.contains(&0);
+        let mut cells = numbers.to_vec();
+        cells.resize(rows * columns, 0);
+        let rows: Vec<Vec<u8>> = cells.chunks(columns).map(<[u8]>::to_vec).collect();
+        Card::try_from(rows).ok().filter(|_| is_sound && self.options.outside)
+    }
+
+    pub(super) fn accept(&self, numbers: &[u8]) -> Option<Vec<Event>> {
+        let card = self.outside_card(numbers).filter(|_| !numbers.is_empty())?;
+        let claim = claimed(self.cards.len(), &self.verdict(&card, &self.ways_of(self.known, self.stage)))?;
+        Some(vec![Event::Accepted { numbers: numbers.to_vec() }, claim])
+    }
+
+    /// An outside card has one way, which is all of it.
+    pub(super) fn ways_of(&self, card: usize, stage: usize) -> Vec<Cells> {
+        if card < self.known {
+            self.ways[stage].clone()
+        } else {
+            ways::of("full", self.options.format).unwrap_or_default()
+        }
     }
 
     pub(super) fn confirm(&self, chance: &Chance) -> Event {
@@ -132,7 +162,11 @@ impl Bingo {
     }
 
     fn judge(&self, card: usize) -> Verdict {
-        let (card, ways, times) = (&self.cards[card], &self.ways[self.stage], Times::new(&self.called));
+        self.verdict(&self.cards[card], &self.ways_of(card, self.stage))
+    }
+
+    fn verdict(&self, card: &Card, ways: &[Cells]) -> Verdict {
+        let times = Times::new(&self.called);
         let Some(on_ball) = times.covered(card, ways).min() else {
             return Verdict::Lacks { balls: times.lacking(card, ways) };
         };

@@ -17,6 +17,8 @@ pub(crate) struct Options {
     pub late_claims: bool,
     pub ties: Ties,
     pub paper: Vec<(u32, Card)>,
+    pub outside: bool,
+    pub narrowed: bool,
 }
 
 impl Default for Options {
@@ -31,6 +33,8 @@ impl Default for Options {
             late_claims: true,
             ties: Ties::Shared,
             paper: Vec::new(),
+            outside: false,
+            narrowed: false,
         }
     }
 }
@@ -78,6 +82,8 @@ pub(crate) enum Event {
     Voided { winner: Winner },
     Withdrew { seat: Seat },
     Returned { seat: Seat },
+    Read { numbers: Vec<u8> },
+    Accepted { numbers: Vec<u8> },
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -93,6 +99,7 @@ pub(crate) struct Win {
 pub(crate) enum Winner {
     Seat(Seat),
     Paper(u32),
+    Outside(u32),
 }
 
 #[derive(Clone, PartialEq, Deserialize)]

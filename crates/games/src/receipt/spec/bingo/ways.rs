@@ -7,6 +7,7 @@ const CENTRE: Cells = 1 << 12;
 /// A pattern's ways, in the order that settles which of two equally near ones a check names.
 pub(super) fn of(pattern: &str, balls: u8) -> Option<Vec<Cells>> {
     let ways: &[Cells] = match (balls, pattern) {
+        (_, "any") => &[],
         (30, "full") => &[0x1ff],
         (30, "line") => &[0x007, 0x038, 0x1c0, 0x049, 0x092, 0x124, 0x111, 0x054],
         (90, "full") => &[0x7ffffff],
@@ -41,7 +42,12 @@ pub(super) fn of(pattern: &str, balls: u8) -> Option<Vec<Cells>> {
 /// Whether every card that has won `earlier` would have won `later` too, which leaves nothing to play for.
 pub(super) fn settles(earlier: &[Cells], later: &[Cells], balls: u8) -> bool {
     let free = if balls == 75 { CENTRE } else { 0 };
-    earlier.iter().all(|won| later.iter().any(|way| way & !(won | free) == 0))
+    !earlier.is_empty() && earlier.iter().all(|won| later.iter().any(|way| way & !(won | free) == 0))
+}
+
+/// Whether any stage can use a 75-ball card's column. One with no pattern can use all.
+pub(super) fn use_column(stages: &[Vec<Cells>], column: u8) -> bool {
+    stages.iter().any(|ways| ways.is_empty() || ways.iter().any(|way| way & !CENTRE & 0x0108421 << column != 0))
 }
 
 /// For each number, how many balls had been called once it was out. A free or blank cell is out from the start.

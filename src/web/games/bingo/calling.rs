@@ -1,0 +1,162 @@
+//! "Cantar bingo": the caller's screen, its options, and the way to a second screen and a remote.
+
+use axum::extract::State;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use axum::{Form, Router};
+use games::Options;
+use games::bingo::Bingo;
+use games::cards::Format;
+use hall::{CALLER, Caller, Command, Order, Plan, Problem, TableView, Who};
+use maud::html;
+
+use super::{CALLER_OPTIONS, form};
+use crate::web::app::App;
+use crate::web::games::InForm;
+use crate::web::live::{self, Screen, regions};
+use crate::web::paths::{invited, path, spaced, title, typed_code};
+use crate::web::request::{Reply, Visit, refused_form};
+use crate::web::ui::widgets::{dangerous, erased, hidden};
+use crate::web::ui::{FormFields, Page, qr, voice_picker};
+
+const HOME: &str = "/caller";
+const SCREENS: &str = "/caller/screens";
+const ERASE: &str = "/caller/erase";
+
+pub fn routes() -> Router<App> {
+    Router::new()
+        .route(HOME, get(desk).post(open))
+        .route(CALLER_OPTIONS, get(options).post(choose))
+        .route(SCREENS, get(screens).post(unpair))
+        .route(ERASE, post(erase))
+}
+
+/// From the hall's menu: on with the round in play, or else a new one like the last.
+async fn open(State(app): State<App>) -> Reply<Redirect> {
+    if app.hall.table(CALLER).await?.view().unfinished().is_none() {
+        app.hall.start_calling(app.hall.calling_plan().await?).await?;
+    }
+    Ok(Redirect::to(HOME))
+}
+
+async fn desk(State(app): State<App>, visit: Visit) -> Reply {
+    let (lang, table) = (visit.lang, app.hall.table(CALLER).await?);
+    let view = table.view();
+    if view.round.is_none() {
+        return Ok(Redirect::to(CALLER_OPTIONS).into_response());
+    }
+    let tools = html! {
+        (voice_picker::menu(lang, &path(CALLER, "voice"), &view.nicknames))
+        a.chip.tool href=(CALLER_OPTIONS) { (t!(lang, "calling-options")) }
+        a.chip.tool href=(SCREENS) { (t!(lang, "calling-screens")) }
+    };
+    let page = Page::new(&visit, title(lang, CALLER)).back("/").tools(tools).script("voice-picker.js");
+    Ok(live::page(page, lang, &table, Screen::Shared, "", regions::stage(Screen::Shared, lang, &view)))
+}
+
+async fn options(State(app): State<App>, visit: Visit) -> Reply {
+    let plan = app.hall.calling_plan().await?;
+    let Options::Bingo(options) = &plan.options else { return Err(Problem::Malformed.into()) };
+    let view = app.hall.table(CALLER).await?.view();
+    Ok(options_page(&visit, &Bingo::fields(visit.lang, options, &plan), &view))
+}
+
+fn options_page(visit: &Visit, fields: &FormFields, table: &TableView) -> Response {
+    let lang = visit.lang;
+    let under_way = table.unfinished().filter(|round| round.status.step > 0);
+    Page::new(visit, title(lang, CALLER)).back(if table.round.is_some() { HOME } else { "/" }).sheet(html! {
+        form.panel.round-form method="post" action=(CALLER_OPTIONS) {
+            (hidden("cards", "1")) (hidden("late", "true")) (hidden("outside", "true"))
+            (form::what_to_win(lang, fields, true))
+            (form::how_to_call(lang, fields))
+            @match under_way {
+                Some(round) => details.confirm.centred {
+                    summary.button.primary { (t!(lang, "calling-restart")) }
+                    p { (t!(lang, "calling-restart-question")) }
+                    button.button.small.danger name="instead_of" value=(round.number) { (t!(lang, "confirm")) }
+                },
+                None => button.button.primary { (t!(lang, "voucher-done")) },
+            }
+        }
+        .row {
+            a.button.small href=(SCREENS) { (t!(lang, "calling-screens")) }
+            a.button.small href=(path(CALLER, "report")) { (t!(lang, "report-title")) }
+            (dangerous(lang, ERASE, &t!(lang, "calling-erase"), &t!(lang, "calling-erase-question")))
+        }
+    })
+}
+
+/// From the form, or from one of the presets on the caller's screen.
+async fn choose(State(app): State<App>, visit: Visit, Form(fields): Form<FormFields>) -> Reply {
+    let table = app.hall.table(CALLER).await?;
+    let started = async {
+        let plan = match fields.text("preset") {
+            "" => Bingo::read(&fields)?,
+            preset => preset_plan(preset, app.hall.calling_plan().await?)?,
+        };
+        // Only the round that the host was asked about, and only for a plan that can take its place.
+        if fields.parse("instead_of") == Ok(table.view().decision.round) && table.view().round.is_some() {
+            plan.check()?;
+            table.order(Who::Host, Order::new(None, Command::Abandon)).await?;
+        }
+        app.hall.start_calling(plan).await
+    };
+    Ok(match started.await {
+        Ok(_) => Redirect::to(HOME).into_response(),
+        Err(problem) if !fields.text("preset").is_empty() => visit.refuse(&problem, HOME),
+        Err(problem) => refused_form(options_page(&visit.refused(&problem), &fields, &table.view())),
+    })
+}
+
+/// A number of balls keeps how the `last` were called, since a care home's cards may be of any size. "care-home" is a switch.
+fn preset_plan(preset: &str, last: Plan) -> hall::Result<Plan> {
+    if preset == "care-home" {
+        return Ok(if last.presentation.high_contrast { Plan::new(last.options) } else { Plan::care_home() });
+    }
+    let balls = Format::try_from(preset.parse::<u8>().map_err(|_| Problem::Malformed)?)?;
+    if last.options.paper_format() == Some(balls) {
+        return Ok(last);
+    }
+    let presentation = hall::Presentation { prizes: Vec::new(), ..last.presentation };
+    Ok(Plan { presentation, ..Caller { balls, pace: last.pace, ..Caller::default() }.plan() })
+}
+
+async fn screens(State(app): State<App>, visit: Visit) -> Reply {
+    let (lang, table) = (visit.lang, app.hall.table(CALLER).await?);
+    let remotes = table.watch_as_host().borrow().remotes;
+    Ok(Page::new(&visit, t!(lang, "calling-screens")).back(HOME).sheet(html! {
+        .columns {
+            section.panel.centred.invitation {
+                h2 { (t!(lang, "calling-second")) }
+                a.button href=(path(CALLER, "tv")) target="_blank" { (t!(lang, "calling-window")) }
+                @match app.way_in.now().url {
+                    Some(url) => {
+                        p { (t!(lang, "calling-other-device", address = url.trim_start_matches("http://"))) }
+                        p.code { b { (spaced(&typed_code(&table))) } }
+                        (qr::link(lang, &format!("{url}{}", invited(&table, "tv"))))
+                    },
+                    None => p.dim { (t!(lang, "invitation-no-network")) },
+                }
+            }
+            form.panel.centred method="post" {
+                h2 { (t!(lang, "remote-title")) }
+                p { (t!(lang, "calling-remote-detail")) }
+                button.button formaction=(path(CALLER, "voucher")) { (t!(lang, "remote-pair")) }
+                @if remotes > 0 {
+                    p { (t!(lang, "people-remotes", count = remotes)) }
+                    button.button.small { (t!(lang, "people-unpair")) }
+                }
+            }
+        }
+    }))
+}
+
+async fn unpair(State(app): State<App>) -> Reply<Redirect> {
+    app.hall.table(CALLER).await?.order(Who::Host, Order::new(None, Command::Unpair)).await?;
+    Ok(Redirect::to(SCREENS))
+}
+
+async fn erase(State(app): State<App>, visit: Visit) -> Reply {
+    let wiped = app.hall.erase_calling().await?;
+    Ok(visit.tell(erased(visit.lang, t!(visit.lang, "calling-erased"), wiped), CALLER_OPTIONS))
+}

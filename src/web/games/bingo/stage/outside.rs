@@ -1,0 +1,60 @@
+//! Checking a card that Kermés did not print, by its numbers.
+
+use games::bingo::{Action, Outside, Phase, Public, Verdict};
+use games::cards::Ball;
+use hall::Command;
+use maud::{Markup, html};
+
+use crate::web::live::Screen;
+use crate::web::ui::widgets::{key_hint, order};
+use crate::words::{Scene, bingo as words};
+
+/// What a press on a number gives: it joins those read from the card, or leaves them.
+pub fn toggle(outside: &Outside, ball: Ball) -> Command {
+    let is_read = outside.numbers.iter().any(|read| read == ball);
+    Command::Play(if is_read { Action::Unread(ball.into()) } else { Action::Read(ball.into()) }.into())
+}
+
+/// The room sees the numbers and the verdict. Whoever runs the table has the means to give them, too.
+pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> Markup {
+    let (lang, count, checks) = (scene.lang, outside.numbers.count(), screen.runs_table());
+    let is_bad = matches!(outside.verdict, Some(Verdict::Lacks { .. } | Verdict::Late { .. }));
+    let is_good = matches!(outside.verdict, Some(Verdict::Complete { .. }));
+    let hint = if screen == Screen::Remote { "outside-how-remote" } else { "outside-how" };
+    let accept = Command::Accept { card: outside.accepted + 1, name: "?name".into() };
+    html! {
+        section.card-check.active[game.phase == Phase::Claims] data-fresh="check" {
+            header {
+                h3 { (t!(lang, "outside-title")) }
+                @if checks {
+                    form.typed.numbers data-order=(order(&Command::Typed("?text".into()))) data-fresh="move" data-each-number {
+                        input name="text" data-typed inputmode="numeric" autocomplete="off" maxlength="100" aria-label=(t!(lang, "outside-number"));
+                        button.button.small aria-label=(t!(lang, "people-add")) { "+" }
+                    }
+                }
+            }
+            .read.many[count > 5].most[count > 12] {
+                @if count == 0 && checks { p.dim { (t!(lang, hint)) } }
+                @for ball in outside.numbers.iter() {
+                    @let is_out = game.called.contains(&ball);
+                    button.out[is_out] disabled[!checks] data-fresh=(ball) data-order=(order(&toggle(outside, ball)))
+                        aria-label=(t!(lang, if is_out { "outside-called" } else { "outside-not-called" }, ball = ball.0)) { (ball) }
+                }
+            }
+            p.finding.bad[is_bad] data-say {
+                @match words::outside_verdict(lang, game) {
+                    Some(verdict) => (verdict),
+                    None => @if count > 0 { (t!(lang, "outside-so-far", count = count)) },
+                }
+            }
+            @if checks && game.phase == Phase::Claims {
+                form.accept data-fresh={ "accept" (outside.accepted) } {
+                    label.field { input name="name" autocomplete="off" placeholder=(t!(lang, "outside-name")) aria-label=(t!(lang, "outside-name")); }
+                    button.button.small.primary[is_good].yes[!is_good] disabled[is_bad || game.called.is_empty()] data-order=(order(&accept)) data-key="a" {
+                        (t!(lang, "outside-accept")) (key_hint(lang, "a"))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! `kermes terminal caller`.
+
+use crate::support::{Data, assert_in_order};
+
+/// From the last list of them.
+fn called(output: &str) -> Vec<u8> {
+    let list = output.rsplit("de salida:").next().unwrap();
+    let count = list.split("Bola ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    list.split_whitespace().take(count).map(|ball| ball.parse().unwrap()).collect()
+}
+
+#[test]
+fn it_opens_on_the_balls_checks_a_card_and_names_its_winner() {
+    let data = Data::new();
+    let balls = called(&data.play("caller", "\n".repeat(6)));
+    assert_eq!(balls.len(), 6);
+    let missing = (1..=75).find(|ball| !balls.contains(ball)).unwrap();
+    let line = balls[2..].iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+
+    let output = data.play("caller", format!("{} {missing}\na\n\nb\n{line}\na\nDoña Rosa\nc\n\n\n", balls[0]));
+    let lacks = format!(" {missing}");
+    assert_in_order(
+        &output,
+        &["Bola 6 de 75", &format!("X{}", balls[0]), &lacks, "¡Todos salieron!", "Ganó Doña Rosa"],
+    );
+    assert_in_order(&output, &["Ganó Doña Rosa", "Tipo de juego: Tabla llena", "Bola 7 de 75"]);
+    assert_eq!(called(&output)[..6], balls);
+}
+
+#[test]
+fn starting_again_asks_first_and_the_choice_is_remembered() {
+    let data = Data::new();
+    let output = data.play("caller", format!("\nm\n2\n3\n1\n2\n{}", "\n".repeat(30)));
+    assert_in_order(&output, &["Bola 1 de 75", "30 bolas", "Hay una ronda sin terminar", "Bola 29 de 30"]);
+    assert_in_order(&data.play("", "c\nm\n"), &["c = Cantar bingo", "Bolas: 30 bolas"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_full_screen_draws_by_a_clicker_and_takes_typed_numbers() {
+    let data = Data::new();
+    data.play("caller", "m\n2\n2\n1\n2\n");
+    let mut pty = crate::pty::Pty::open(&data, "caller", &[]);
+    pty.expect("Sacar bola").press("\x1b[6~").expect("Bola 1 de 90").press("\n").expect("Bola 2 de 90");
+    pty.press("1 2 3\n").expect("[b] Borrar").press("b").press("a").expect("Nombre").press("Eva\n").press("c");
+    pty.expect("Ganó Eva").press("\n").expect("Dos líneas");
+}
