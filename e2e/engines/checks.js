@@ -147,9 +147,9 @@ export const CHECKS = {
   async "the hall's menu has its awnings and its pictures"(tab) {
     await tab.open("/", LAPTOP);
     await tab.look("home", {
-      ".of-memory": { stripes: [20, 100] },
-      ".of-deal": { silver: SOME },
-      ".of-bingo": { gold: SOME },
+      ".booth .of-memory": { stripes: [20, 100] },
+      ".booth .of-deal": { silver: SOME },
+      ".booth .of-bingo": { gold: SOME },
     });
   },
 
