@@ -1,18 +1,37 @@
-// The "Cartones" page: from a list of names to files that can be printed.
+// An event's "Cartones" step: from a list of names to files that can be printed.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, expectRefusal, follow, navigate, submit, test } from "./support/index.js";
 import { expectAccessible, expectFits } from "./support/screens.js";
+import { newEvent, step } from "./support/table.js";
 
 const SCHOOL = fileURLToPath(new URL("../tests/cards/lists/school.xlsx", import.meta.url));
 
 const order = (page) => page.locator("form:has([name=source])");
 const choose = (page, name, value) => page.locator(`[name="${name}"][value="${value}"]`).check();
-const press = (page, kind) => page.locator(`#download [value="${kind}"]`).click();
 const holders = (page) => page.locator(".holder");
 const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type ?\/Page\b/g).length;
+
+/** Opens a new event at this step. */
+async function begin(page, title) {
+  const event = await newEvent(page, title);
+  await step(page, "cards");
+  return event;
+}
+
+/** Unfolds what hides `selector`. */
+async function unfold(page, selector) {
+  const fold = page.locator(`details:has(${selector})`);
+  if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+}
+
+async function press(page, kind) {
+  const button = `[name=kind][value=${kind}]`;
+  if (kind !== "pdf") await unfold(page, button);
+  await page.locator(button).click();
+}
 
 async function saved(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
@@ -24,16 +43,17 @@ async function exported(page) {
 }
 
 test("a school's workbook is previewed, printed, and added to", async ({ page, hall }) => {
-  await follow(page, /^Cartones$/);
+  await begin(page, "Gran <b>bingo</b>");
   await choose(page, "source", "file");
   await page.locator("[type=file]").setInputFiles(SCHOOL);
-  await submit(order(page), { title: "Gran <b>bingo</b>" });
+  await submit(order(page), {});
   await expect(holders(page)).toHaveText(["María Peña ×2", "José Ñáñez ×1", "Lucía Gómez ×3"]);
   await expect(page.locator("main")).toContainText("Columnas que no se usan: B (N°), E (Curso).");
   expect(await hall.run("cards", "--stored")).toBe("");
 
   await follow(page, "Crear los cartones");
-  await expect(page.locator("h1")).toHaveText("Serie 1 · Gran <b>bingo</b>");
+  await expect(page.locator("h1")).toHaveText("Gran <b>bingo</b>");
+  await expect(page.locator("#download h2")).toHaveText("6 cartones de 75 bolas Serie 1");
   await expect(page.locator("main")).toContainText("como mucho 2 números por columna");
   await choose(page, "per_page", "2");
   await choose(page, "paper", "letter");
@@ -48,6 +68,7 @@ test("a school's workbook is previewed, printed, and added to", async ({ page, h
   expect((await saved(page, () => press(page, "list"))).name).toBe("nombres-serie-1.pdf");
   expect(String((await saved(page, () => press(page, "csv"))).bytes)).toContain(",3,José Ñáñez,");
 
+  await unfold(page, "[name=source]");
   await choose(page, "source", "pasted");
   await submit(order(page), { pasted: "Ana, 2\nLuis" });
   await follow(page, "Agregar cartones");
@@ -59,15 +80,17 @@ test("a school's workbook is previewed, printed, and added to", async ({ page, h
   await press(page, "pdf");
   await expectRefusal(page, "El cartón 10 no existe");
 
-  await page.getByText("Borrar la serie").click();
-  await navigate(page, () => page.locator(".danger").click());
-  await expect(page.locator("main")).toContainText("Todavía no hay ninguna serie.");
+  await step(page, "details");
+  await page.getByText("Borrar el evento").click();
+  await follow(page, "Sí, hacerlo");
+  await expect(page.locator(".listed")).toHaveCount(0);
+  expect(await hall.run("cards", "--stored")).toBe("");
 });
 
 test("a refused order says why and keeps what was typed", async ({ page, hall }) => {
-  await page.goto("/cards");
+  await begin(page, "Verbena");
   await choose(page, "balls", "90");
-  await submit(order(page), { title: "Verbena", count: "100001" });
+  await submit(order(page), { count: "100001" });
   await expectRefusal(page, "hasta 100.000 cartones");
 
   await choose(page, "source", "file");
@@ -92,7 +115,7 @@ test("a refused order says why and keeps what was typed", async ({ page, hall })
 });
 
 test("the host corrects a list on its sheet, and the cards are those of the corrected preview", async ({ page }) => {
-  await page.goto("/cards");
+  await begin(page);
   await choose(page, "source", "pasted");
   await submit(order(page), {
     pasted: "Nombre;Acudiente;Pidió\nAna;Eva Ruiz;2\nLuis;Sol Mora;dos\nPaz;<b>;1\nLía;Noé Gil;3",
@@ -117,7 +140,7 @@ test("the host corrects a list on its sheet, and the cards are those of the corr
 });
 
 test("another sheet is read at a press", async ({ page }) => {
-  await page.goto("/cards");
+  await begin(page);
   await choose(page, "source", "file");
   const table = (name) => `<table><tr><th>Nombre<tr><td>${name}</table>`;
   const buffer = Buffer.from(table("Ana") + table("Luis"));
@@ -129,8 +152,8 @@ test("another sheet is read at a press", async ({ page }) => {
   await expect(page.locator(".doubt")).toHaveCount(0);
 });
 
-test("card numbers are said back as they are typed, to reprint and to play", async ({ page }) => {
-  await page.goto("/cards");
+test("card numbers are said back as they are typed to reprint, and read alike for a seller", async ({ page }) => {
+  await begin(page);
   await submit(order(page), { count: "1500" });
   const echo = page.locator(".echo");
   for (const [typed, said] of [
@@ -141,40 +164,45 @@ test("card numbers are said back as they are typed, to reprint and to play", asy
     await page.locator("[name=only]").fill(typed);
     await expect(echo).toHaveText(said);
   }
-  await follow(page, "Crear una mesa con estos cartones");
-  await page.goto(page.url().replace(/(\/table\/\d+).*/, "$1/plan"));
-  await page.locator("[name=numbers]").fill("#1-#50");
-  await expect(echo).toHaveText("50 cartones: del 1 al 50");
-  // Saving another of the page's forms leaves this one as it was typed.
-  await submit(page.locator("form:has([name=save])"), { save: "Sábado" });
-  await expect(page.locator("[name=numbers]")).toHaveValue("#1-#50");
-  await page.locator("[name=numbers]").fill("1 al 2.000");
+  await page.locator("[name=only]").fill("1 al 2.000");
   await expect(echo).toContainText("El cartón 1.501 no existe");
+
+  await step(page, "sales");
+  await unfold(page, "[name=seller]");
+  const handing = page.locator("form:has([name=seller])");
+  await submit(handing, { numbers: "1 al 2.000", seller: "Rosa" });
+  await expectRefusal(page, "El cartón 1.501 no existe");
+  await expect(page.locator("[name=numbers]")).toHaveValue("1 al 2.000");
+  await submit(handing, { numbers: "#1-#50" });
+  await expect(page.locator(".notice[role=status]")).toHaveText("Cartones entregados a Rosa: 50.");
 });
 
-test("one click gives a care home its large cards", async ({ page }) => {
-  await page.goto("/cards");
+test("one button gives a care home its large cards", async ({ page }) => {
+  await begin(page);
+  await unfold(page, "[value=care-home]");
   const pdf = await saved(page, () => follow(page, "Crear y descargar"));
   expect(pageCount(pdf.bytes)).toBe(20);
   await expect(page.locator("main")).toContainText("20 cartones de 30 bolas");
 });
 
 test("a long job shows how far it has come, and stops with its page", async ({ page, hall }) => {
-  await page.goto("/cards");
+  await begin(page);
   await submit(order(page), { count: "30000" });
   const [poll] = await Promise.all([page.waitForRequest(/\/cards\/jobs\//), press(page, "pdf")]);
   await expect(page.locator("#download progress")).toHaveAttribute("value", /^[1-9]\d?$/);
-  await page.goto("/cards");
+  await page.goto("/tables");
   const headers = { cookie: await hall.hostCookie() };
   await expect.poll(async () => (await hall.request(new URL(poll.url()).pathname, { headers })).body).toBe("null");
 });
 
 test("only the host sees or changes cards", async ({ hall }) => {
   await hall.run("cards", "--count", "1", "--out", join(hall.folder, "one.json"));
-  for (const path of ["/cards", "/cards/1", "/cards/1/file?kind=json"])
-    expect((await hall.request(path)).status).toBe(403);
-  for (const path of ["/cards", "/cards/1", "/cards/1/erase", "/cards/1/found"])
-    expect((await hall.request(path, { form: {} })).status).toBe(403);
+  const cards = (await hall.request("/cards/1", { headers: { cookie: await hall.hostCookie() } })).headers.location;
+  expect(cards).toMatch(/^\/table\/\d+\/cards$/);
+  for (const path of ["/cards", "/cards/1", cards, `${cards}/file?kind=json`, `${cards}/sample.png`])
+    expect((await hall.request(path)).status, path).toBe(403);
+  for (const path of ["/cards/uploads", cards, `${cards}/series`, `${cards}/printing`, `${cards}/found`])
+    expect((await hall.request(path, { form: {} })).status, path).toBe(403);
 });
 
 for (const lang of ["es", "en"]) {
@@ -184,11 +212,11 @@ for (const lang of ["es", "en"]) {
       await expectFits(page, name);
       await expectAccessible(page, name);
     };
-    await page.goto("/cards");
+    await begin(page, "Gran bingo del Colegio San José");
     await check("cards-empty");
     await choose(page, "balls", lang === "es" ? "75" : "90");
     await choose(page, "source", "pasted");
-    await submit(order(page), { title: "Gran bingo del Colegio San José", pasted: "Nombre;Cartones\nAna;dos\n;2" });
+    await submit(order(page), { pasted: "Nombre;Cartones\nAna;dos\n;2" });
     await check("cards-faults");
     await navigate(page, () => page.locator("[value=amend]").click());
     await submit(order(page), {
@@ -196,11 +224,13 @@ for (const lang of ["es", "en"]) {
     });
     await check("cards-preview");
     await navigate(page, () => page.locator("[value=confirm]").click());
+    await unfold(page, "[name=source]");
+    await unfold(page, "[name=series]");
     await choose(page, "source", "file");
     await page.locator("[name=only]").fill("jose");
     await expect(page.locator(".understood")).toContainText("José Ñáñez");
     await check("cards-series");
-    await page.goto("/cards");
+    await page.goto("/tables");
     await check("cards-stored");
   });
 }

@@ -5,7 +5,7 @@ import { expect, follow, navigate, PHONE, submit } from "./support/index.js";
 import * as memory from "./support/memory.js";
 import { Client, Table, test } from "./support/table.js";
 
-const FILE = /\.(json|csv|txt)$|\/(file|backup)$/;
+const FILE = /\.(json|csv|txt|pdf)$|\/(file|backup)$/;
 
 /** A hall with something of everything, and a free table in its second round. */
 async function furnish(hall) {
@@ -18,6 +18,7 @@ async function furnish(hall) {
     await each.order("leave");
   }
   await closed.order("close");
+  await table.useSeries(1);
   for (const round of [1, 2]) {
     await table.host.post("/memory/practice", { name: `Eva ${round}`, skill: "master", confirmed: true });
   }
@@ -67,7 +68,8 @@ test("the host meets no dead end", async ({ page, hall }) => {
   await deal.register(page);
   // Deal's splash screen signs its player out, so what lies behind it comes first.
   const paths = await crawl(page, "/deal/menu", "/deal/how", "/deal/records", "/", "/table/practice/rounds");
-  const deep = ["/table/practice/rounds/1", "/deal/how", "/cards/1", table.path("plan/new"), table.path("seat/1")];
+  const steps = ["details", "cards", "sales", "sales/card", "door", "plan/new", "seat/1", "report.pdf"];
+  const deep = ["/table/practice/rounds/1", "/deal/how", ...steps.map((page) => table.path(page))];
   expect(paths).toEqual(expect.arrayContaining(deep));
 });
 
@@ -80,7 +82,7 @@ test("nor does a remote, a guest, a guest who waits, or a stranger", async ({ ha
   await table.order({ change_door: { approval: true } });
   const [waiting, stranger] = [await table.phone(device, "Nuria"), await device({ size: PHONE })];
   await stranger.goto("/");
-  expect(await crawl(remote, table.path())).toContain(table.path("report.csv"));
+  expect(await crawl(remote, table.path())).toContain(table.path("report.csv?sales=true"));
   expect(await crawl(guest, table.path())).toContain(table.path("rounds/1/receipt.json"));
   expect(await crawl(waiting, table.path())).toEqual([table.path()]);
   expect((await waiting.goto(table.path("rounds/1/receipt.json"))).status()).toBe(403);
@@ -90,16 +92,23 @@ test("nor does a remote, a guest, a guest who waits, or a stranger", async ({ ha
 
 test("nor does a page that answers a form", async ({ page, hall }) => {
   const table = await furnish(hall);
+  const unfold = async (form) => {
+    await page.locator(`details:has(${form}) > summary`).click();
+    return page.locator(form);
+  };
   const posts = {
     [table.path("remote")]: () => follow(page, /como control|as the remote/),
     "/memory/start": () => submit(memory.form(page), { password: memory.ANA.password }),
     "/memory/enrol": () => submit(memory.form(page), { name: "<" }),
     "/memory/practice": () => submit(memory.form(page), { name: "Ana" }),
     "/deal/sign-in": () => submit(deal.signInForm(page), { name: "Nadie" }),
-    "/cards": () => submit(page.locator("form:has([name=source])"), { count: "muchos" }),
+    [table.path("cards")]: () => unfold("form:has([name=source])").then((form) => submit(form, { count: "muchos" })),
     "/verify": () =>
       page.setInputFiles("[type=file]", `${hall.folder}/cards.json`).then(() => submit(page.locator("main form"), {})),
-    [table.path("plan")]: () => submit(page.locator("#paper"), { numbers: "x" }),
+    [table.path("details")]: () =>
+      page.fill("[name=place]", "x".repeat(81)).then(() => follow(page, /^(Guardar|Save)$/)),
+    [table.path("sales")]: () => unfold("form:has([name=seller])").then((form) => submit(form, { numbers: "x" })),
+    [table.path("door")]: () => submit(page.locator("form.door"), { numbers: "x" }),
     [table.path("plan/1")]: () => submit(page.locator(".round-form"), { prize0: "x".repeat(81) }),
     [table.path()]: () => submit(page.locator("main form"), { name: "Abuela" }),
   };

@@ -49,8 +49,9 @@ test("the region is that of the browser's first language", async ({ hall }) => {
 test("cards are on the region's paper, in either language, unless another is chosen", async ({ hall, device }) => {
   await hall.run("cards", "--count", "1", "--out", `${hall.folder}/cards.json`);
   const ask = await asker(hall);
+  const cards = (await ask("/cards/1", "es")).headers.location;
   const width = async (tag, query = "") =>
-    (await ask(`/cards/1/file${query}`, tag)).body.match(/MediaBox ?\[0 0 (\d+)/)[1];
+    (await ask(`${cards}/file${query}`, tag)).body.match(/MediaBox ?\[0 0 (\d+)/)[1];
   for (const region of "419 BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split(" ")) {
     expect(await width(`es-${region}`), region).toBe("612");
   }
@@ -58,7 +59,7 @@ test("cards are on the region's paper, in either language, unless another is cho
   expect([await width("es-MX", "?paper=a4"), await width("es-ES", "?paper=letter")]).toEqual(["595", "612"]);
 
   const page = await device({ host: true, lang: "es-VE" });
-  await page.goto("/cards/1");
+  await page.goto(cards);
   await expect(page.getByRole("radio", { name: "Carta" })).toBeChecked();
   await page.getByRole("button", { name: "English" }).click();
   await expect(page.getByRole("radio", { name: "Letter" })).toBeChecked();

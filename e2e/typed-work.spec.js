@@ -2,7 +2,7 @@
 
 import { expect, expectRefusal, follow, LAPTOP, navigate, PHONE, submit } from "./support/index.js";
 import * as memory from "./support/memory.js";
-import { inspect, pick, Table, test, toast } from "./support/table.js";
+import { inspect, newEvent, pick, step, Table, test, toast } from "./support/table.js";
 
 const LIST = { name: "lista.csv", mimeType: "text/csv", buffer: Buffer.from("Nombre\nAna\nLuis\n") };
 const parts = (page) => page.locator(".programme .about");
@@ -27,8 +27,9 @@ test("a refused form keeps what was typed, and a page opened anew does not", asy
 });
 
 test("a list and its file outlast the language switch, Back and «Cambiar algo»", async ({ page }) => {
-  await page.goto("/cards");
-  await page.locator("[name=title]").fill("Gran bingo");
+  await newEvent(page);
+  await step(page, "cards");
+  await pick(page, "balls", 90);
   await pick(page, "source", "pasted");
   await page.locator("textarea").fill("Eva\nIván");
   await pick(page, "source", "file");
@@ -44,7 +45,7 @@ test("a list and its file outlast the language switch, Back and «Cambiar algo»
   ];
   for (const awayAndBack of ways) {
     await awayAndBack();
-    await expect(page.locator("[name=title]")).toHaveValue("Gran bingo");
+    await expect(page.locator("[name=balls]:checked")).toHaveValue("90");
     await expect(page.locator("textarea")).toHaveValue("Eva\nIván");
     await expect(page.locator(".uploaded")).toContainText("lista.csv");
   }
@@ -76,15 +77,11 @@ test("a round's form keeps its prizes, and the programme asks before it loses an
   await expect(parts(page)).toHaveText([/^1\..*Abandonada.*torta/, /^2\..*Sigue.*una manta/, /^3\..*un balón/]);
   await inspect(page, "programme", [LAPTOP, PHONE]);
 
-  await submit(page.locator("form:has([name=save])"), { save: "Viernes" });
   await page.locator(".programme summary").last().click();
-  await follow(page, "Sí, hacerlo");
-  await submit(page.locator("form:has([name=save])"), { save: "Viernes" });
-  await expectRefusal(page, "¿Reemplazarlo por este?");
+  await expect(parts(page)).toHaveCount(3);
   await inspect(page, "question", [LAPTOP, PHONE]);
-  await follow(page, "Cancelar");
-  await expect(page.locator("[name=save]")).toHaveValue("Viernes");
-  await expect(page.locator("form.listed")).toContainText("3 rondas");
+  await follow(page, "Sí, hacerlo");
+  await expect(parts(page)).toHaveText([/torta/, /una manta/]);
 
   await follow(page, "Editar");
   await table.start();
@@ -113,18 +110,20 @@ test("an arrival leaves the host's ticks and a half-typed name alone", async ({ 
   await expect(remote.getByLabel("Beto juega esta ronda")).toBeChecked();
 });
 
-test("a series in play, a game against the computer and classic enrolment each ask first", async ({ page, hall }) => {
+test("erasing an event, a game against the computer and classic enrolment each ask first", async ({ page, hall }) => {
   await hall.run("cards", "--count", "2", "--out", `${hall.folder}/cards.json`);
-  await page.goto("/cards/1");
-  const table = await Table.create(hall, "bingo");
-  await table.host.post(table.path("paper"), { series: 1, numbers: "" });
-  await page.getByText("Borrar la serie").click();
-  await follow(page, "Sí, hacerlo");
-  await expectRefusal(page, "No se borró nada");
-  await page.getByText("Borrar la serie").click();
-  await expect(page.locator(".confirm")).toContainText("está en juego en la mesa");
-  await follow(page, "Sí, hacerlo");
-  await expect(page.getByRole("status")).toHaveText("Se borró la serie 1.");
+  const [first, second] = [await Table.create(hall, "bingo"), await Table.create(hall, "bingo")];
+  for (const table of [first, second]) await table.useSeries(1);
+  // Cards go only with the last event that has them.
+  for (const table of [first, second]) {
+    await page.goto(table.path("details"));
+    await page.getByText("Borrar el evento").click();
+    await expect(page.locator(".confirm[open]")).toContainText("Sus cartones ya no servirán, salvo que otro evento");
+    expect(await hall.run("cards", "--stored")).not.toBe("");
+    await follow(page, "Sí, hacerlo");
+    await expect(page.getByRole("status")).toContainText("Se borró");
+  }
+  expect(await hall.run("cards", "--stored")).toBe("");
 
   for (const name of ["Ana", "Eva"]) {
     await page.goto("/memory/practice");
@@ -132,7 +131,7 @@ test("a series in play, a game against the computer and classic enrolment each a
   }
   await expectRefusal(page, "Ana y Robot tienen una partida sin terminar");
 
-  await table.host.post("/settings/enrolment", { enrolment: "open" });
+  await first.host.post("/settings/enrolment", { enrolment: "open" });
   await memory.enrolled(hall, memory.ANA, { ...memory.LUIS, password: memory.ANA.password });
   await page.goto("/settings");
   await pick(page, "enrolment", "classic");

@@ -16,7 +16,7 @@ const FORMS = [
   ...["/memory/enrol", "/memory/start", "/deal/sign-in", "/deal/start", "/deal/leave", "/bingo/menu"],
   ...["enrolment", "credits", "link"].map((form) => `/settings/${form}`),
   ...["name", "password", "withdraw", "erase"].map((form) => `/settings/players/1/${form}`),
-  ...["/cards", "/cards/1", "/cards/1/erase", "/records/reset-bingo"],
+  ...["/tables", "/cards/uploads", "/table/memory/cards", "/table/memory/erase", "/records/reset-bingo"],
 ];
 /** Good for any of them, so that only the guard can be what refuses. */
 const form = { ...memory.EVA, register: true, round: 1, enrolment: "open", team: "Intrusos" };
@@ -60,9 +60,20 @@ test("a visitor without the link can change nothing, by any form or socket", asy
 test("a free table's doors do not lead to a classic game", async ({ page, hall }) => {
   await bingo.start(page, hall);
   const refused = [];
-  for (const door of ["", "/tv", "/remote", "/seat/0", "/plan", "/report", "/report.csv"])
+  for (const door of [
+    "",
+    "/tv",
+    "/remote",
+    "/seat/0",
+    "/plan",
+    "/report",
+    "/report.csv",
+    "/report.pdf",
+    "/door",
+    "/key",
+  ])
     refused.push(await hall.request(`/table/bingo${door}`));
-  for (const door of ["", "/close", "/voucher", "/redeem"])
+  for (const door of ["", "/close", "/voucher", "/redeem", "/door", "/key"])
     refused.push(await hall.request(`/table/bingo${door}`, { form }));
   for (const { body } of refused) expect(body).not.toContain(bingo.FAMILY[0]);
   expect(refused.flatMap(({ headers }) => headers["set-cookie"] ?? []).join()).not.toContain("device");

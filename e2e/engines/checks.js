@@ -173,7 +173,7 @@ export const CHECKS = {
     await tab.click("[name=balls][value='90']");
     await tab.find("[name=pattern0][value=x]", 0);
 
-    await tab.open("/cards");
+    await tab.open(table.path("cards"));
     await tab.find("textarea", 0);
     await tab.click("[name=source][value=pasted]");
     await tab.look("cards", { textarea: { cream: MOST } });

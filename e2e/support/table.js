@@ -2,7 +2,7 @@
 
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
-import { test as base, expect, LAPTOP, navigate, online, PHONE, submit, told } from "./index.js";
+import { test as base, expect, follow, LAPTOP, navigate, online, PHONE, submit, told } from "./index.js";
 import { expectAccessible, expectFits } from "./screens.js";
 import { rewriteSetup } from "./setup.js";
 
@@ -32,6 +32,18 @@ export async function inspect(page, name, sizes) {
   await told(page);
   await expectFits(page, `table-${name}`, sizes);
   await expectAccessible(page, name);
+}
+
+/** From the hall's menu to a new event's details. Gives the path that its pages begin with. */
+export async function newEvent(page, title = "") {
+  await follow(page, /Organizar un evento|Run an event/);
+  await submit(page.locator(".new-event"), { title });
+  return new URL(page.url()).pathname.replace("/details", "");
+}
+
+/** Goes to another step of the event on screen, by the last word of its path. */
+export function step(page, name) {
+  return navigate(page, () => page.locator(`.steps-of-event [href$="/${name}"]`).click());
 }
 
 /** A device with no browser: its cookies, its requests and its sockets. */
@@ -118,8 +130,13 @@ export class Table {
 
   /** As a new host does it, from the hall's menu. It leaves `page` at the remote. */
   static async createOn(page, hall, game) {
-    await navigate(page, () => page.getByRole("link", { name: /Organizar un evento|Run an event/ }).click());
-    await navigate(page, () => page.locator(`[value="${game}"]`).click());
+    await newEvent(page);
+    await step(page, "remote");
+    if (game !== "bingo") {
+      await follow(page, /Cambiar el juego|Change the game/);
+      await navigate(page, () => page.locator(`a.toggle[href$="game=${game}"]`).click());
+      await submit(page.locator(".round-form"), {});
+    }
     await online(page);
     return Table.at(await Client.host(hall), page.url());
   }
@@ -157,6 +174,11 @@ export class Table {
   planBingo(fields, part = 1) {
     const usual = { game: "bingo", balls: 75, pattern0: "line", cards: 1, pace: 0 };
     return this.host.post(this.path(`plan/${part}`), { ...usual, ...fields });
+  }
+
+  /** Gives the table the cards of a stored series. */
+  useSeries(series) {
+    return this.host.post(this.path("cards/series"), { series });
   }
 
   /** Kills the hall, sees that these pages say so, and waits until they are back. */

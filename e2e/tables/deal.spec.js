@@ -3,7 +3,7 @@
 import { expect, expectRefusal, follow, LAPTOP, PHONE, submit } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
-import { caption, inspect, longName, pick, press, Table, test } from "../support/table.js";
+import { caption, inspect, longName, pick, press, step, Table, test } from "../support/table.js";
 
 const briefcase = (page, number) => page.locator(".cases .case").nth(number - 1);
 
@@ -82,7 +82,7 @@ test("the host's own board, a contestant on a phone, and votes on the TV", async
     await expect(briefcase(tv, 1)).toContainText(String(held));
     await expectFits(tv, "table-deal-sold");
     await expectFits(voter, "table-deal-sold-audience", [PHONE]);
-    await follow(remote, "Informe");
+    await step(remote, "report");
     await expect(remote.locator(".reported")).toContainText(`${longName("Rosa")}. Premio: ${offer}`);
   });
 });

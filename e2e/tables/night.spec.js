@@ -5,10 +5,22 @@ import { WAYS } from "../support/bingo.js";
 import { expect, expectRefusal, follow, LAPTOP, online, PHONE, record, submit } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
-import { ballsNeeded, Client, caption, inspect, longName, pick, press, Table, test, toast } from "../support/table.js";
+import {
+  ballsNeeded,
+  Client,
+  caption,
+  inspect,
+  longName,
+  newEvent,
+  pick,
+  press,
+  step,
+  Table,
+  test,
+  toast,
+} from "../support/table.js";
 
 const PUPILS = Array.from({ length: 150 }, (_, index) => longName(`Alumno ${index + 1}`));
-const IN_PLAY = "1-280, 295";
 const CORNERS = [[0, 4, 20, 24]];
 const DRAWN = [6, 8, 16, 17, 18];
 const ROUNDS = [
@@ -36,19 +48,21 @@ async function typeSerial(remote, serial) {
   await remote.keyboard.press("Enter");
 }
 
-/** Monday: the cards, and a programme that is saved from a table of its own. */
+/** Monday: the cards, and the programme of an event that is then copied. */
 async function prepare(page, hall) {
-  await follow(page, /^Cartones$/);
+  const event = await newEvent(page, "Gran bingo");
+  await step(page, "cards");
   await pick(page, "source", "file");
   const list = ["Nombre;Cartones", ...PUPILS.map((name) => `${name};2`)].join("\n");
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "lista.csv", mimeType: "text/csv", buffer: Buffer.from(list) });
-  await submit(page.locator("form:has([name=source])"), { title: "Gran bingo" });
+  await submit(page.locator("form:has([name=source])"), {});
   await follow(page, "Crear los cartones");
-  const { cards } = JSON.parse(await download(page, () => page.locator("#download [value=json]").click()));
+  await page.locator("details:has([value=json]) > summary").click();
+  const { cards } = JSON.parse(await download(page, () => page.locator("[value=json]").click()));
 
-  const draft = await Table.create(hall, "bingo");
+  const draft = await Table.at(await Client.host(hall), event);
   for (const [index, round] of ROUNDS.slice(0, 4).entries()) await draft.planBingo(round, index ? "new" : 1);
   await page.goto(draft.path("plan"));
   for (const { pattern0, prize0 } of ROUNDS.slice(4)) {
@@ -57,8 +71,9 @@ async function prepare(page, hall) {
     if (pattern0 === "drawn") for (const cell of DRAWN) await page.locator(`[name="cell0-${cell}"]`).check();
     await submit(page.locator(".round-form"), { prize0 });
   }
-  await submit(page.locator("form:has([name=save])"), { save: "Noche del colegio" });
   await draft.order("close");
+  await page.goto(draft.path("details"));
+  await follow(page, "Copiar para otra fecha");
   return cards;
 }
 
@@ -72,36 +87,51 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   expect(cards.map((card) => card.name)).toEqual(PUPILS.flatMap((name) => [name, name]));
   const [foreign] = await printedCards(hall, "--count", "1", "--balls", "90");
 
-  const table = await Table.create(hall, "bingo");
-  await remote.goto(table.path("plan"));
-  for (const button of ["Usar", "Quitar"]) {
-    await remote.locator("form:has([name=load]) summary", { hasText: button }).click();
+  const table = await Table.at(await Client.host(hall), remote.url());
+  for (const [label, misfits] of [
+    ["Serie 2 · 1 cartón de 90 bolas", 6],
+    ["Serie 1 · 300 cartones de 75 bolas · Gran bingo", 0],
+  ]) {
+    await step(remote, "cards");
+    await remote.locator("details:has([name=series]) > summary").click();
+    await remote.locator("[name=series]").selectOption({ label });
+    await remote.locator("summary", { hasText: /^Usar$/ }).click();
     await follow(remote, "Sí, hacerlo");
+    await step(remote, "plan");
+    await expect(remote.locator(".programme > li")).toHaveCount(6);
+    await expect(remote.locator(".misfit")).toHaveCount(misfits);
   }
-  await expect(remote.locator("[name=load]")).toHaveCount(0);
-  const paperForm = remote.locator("form[action$=paper]");
-  await paperForm.locator("select").selectOption({ label: "Serie 2 · 1 cartón de 90 bolas" });
-  await submit(paperForm, {});
-  await expect(remote.locator(".misfit")).toHaveCount(6);
-  await paperForm.locator("select").selectOption({ label: "Serie 1 · 300 cartones de 75 bolas · Gran bingo" });
-  await submit(paperForm, { numbers: "1-280, 395" });
-  await expectRefusal(remote, "no existe");
-  await expect(paperForm.locator("[name=numbers]")).toHaveValue("1-280, 395");
-  await submit(paperForm, { numbers: "" });
-  await expect(remote.getByRole("status")).toHaveText("Hay 300 cartones de papel en juego.");
-  await expect(remote.locator(".misfit")).toHaveCount(0);
   await inspect(remote, "programme", [LAPTOP, PHONE]);
-  await paperForm.locator("[name=numbers]").fill(IN_PLAY);
-  await follow(remote, "Listo");
-  await expect(caption(remote)).toContainText("Hay 281 cartones de papel en juego.");
+  await step(remote, "sales");
+  // Cards that were made for names are sold, until they are given back.
+  const giveBack = async (numbers) => {
+    const buffer = Buffer.from(`Cartones;Estado\n${numbers};devuelto\n`);
+    await remote.locator("[type=file]").setInputFiles({ name: "devueltos.csv", mimeType: "text/csv", buffer });
+    await follow(remote, "Ver qué cambia");
+  };
+  await remote.getByText("Subir una hoja de cálculo").click();
+  await giveBack("281-294, 396");
+  await expectRefusal(remote, "no existe");
+  await giveBack("281-294, 296-300");
+  await follow(remote, "Guardar todo, también estos");
+  await expect(remote.locator(".totals h2")).toHaveText("281 de 300 vendidos");
+  await table.remote(remote);
+  await expect(caption(remote)).toContainText("Cartones en juego: 300. Fuera: 0.");
 
   const tv = await table.tv(device);
-  await expect(tv.locator(".arrivals h2")).toHaveText("281 cartones de papel");
+  await expect(tv.locator(".arrivals h2")).toHaveText("300 cartones de papel");
   const phone = await table.phone(device, "Marisol");
   for (let number = 1; number < 10; number++) await table.guest(`Familia ${number}`);
   const onTv = record(tv);
   await tv.reload();
-  const paper = cards.filter((_, index) => index < 280 || index === 294);
+  let paper = cards;
+  const soldOnly = async (isOn) => {
+    await step(remote, "sales");
+    await follow(remote, isOn ? "Solo los vendidos" : "Todos los cartones");
+    await table.remote(remote);
+    paper = cards.filter((_, index) => !isOn || index < 280 || index === 294);
+    await expect(caption(remote)).toContainText(`Cartones en juego: ${paper.length}. Fuera: ${300 - paper.length}.`);
+  };
   const holder = (card) => `${card.name} (cartón ${cards.indexOf(card) + 1})`;
   const numbersIn = (card, cells) => cells.map((cell) => card.rows.flat()[cell]).filter(Boolean);
   const report = [];
@@ -162,7 +192,6 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     const refusals = [
       [line.serial.replace(/\d$/, (digit) => (Number(digit) + 1) % 10), "Ese serial está mal escrito"],
       [foreign.serial, "Ese cartón es de la serie 2"],
-      [cards[289].serial, "El cartón 290 no está entre los que juegan esta ronda"],
     ];
     for (const [serial, words] of refusals) {
       await typeSerial(remote, serial);
@@ -190,10 +219,13 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await press(remote, "Siguiente ronda");
   });
 
-  await test.step("a late claim does not count, and then it does", async () => {
+  await test.step("among sold cards only, a late claim does not count, and then it does", async () => {
+    await soldOnly(true);
     await begin(2);
     const sleeper = await drawUntil(CORNERS, 1);
     await halt();
+    await typeSerial(remote, cards[289].serial);
+    await expect(toast(remote)).toContainText("El cartón 290 no juega esta ronda");
     await check(sleeper, "Cantó tarde");
     await press(remote, "No hay bingo: seguir");
     await reached();
@@ -216,6 +248,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   });
 
   await test.step("a phone cannot outrun paper, and bola mayor settles their tie", async () => {
+    await soldOnly(false);
     await begin(4);
     const own = { rows: hiddenSetup(hall, table.code).cards[0] };
     const [shared, ...rest] = numbersIn(own, CORNERS[0]);
@@ -292,21 +325,26 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
   await follow(remote, "Ver el informe");
   for (const [index, { winners, prize }] of report.entries()) {
     const line = remote.locator(".reported p:has(strong)").nth(index);
-    await expect(line.locator("strong")).toHaveText(winners);
-    await expect(line).toContainText(`Premio: ${prize}`);
+    const [, ...said] = (await line.textContent()).match(/^[^:]+: (.+), en \d+ bolas\. Premio: (.+)$/);
+    expect(said).toEqual([winners, prize]);
   }
   await expect(remote.locator(".reported").nth(4)).toContainText(new RegExp(`se anuló la bola . ${mistake}\\.`));
   await expect(remote.locator(".reported").nth(3)).toContainText(`Bola mayor: ${report[4].tieBreak}`);
+  const drawnCells = remote.locator(".reported").nth(4).locator(".small-pattern rect");
+  const wanted = (cells) => cells.flatMap((cell, index) => (cell.matches(".wanted") ? [index] : []));
+  expect(await drawnCells.evaluateAll(wanted)).toEqual(DRAWN);
   await inspect(remote, "report", [LAPTOP, PHONE]);
   const csv = await download(remote, () => remote.getByText("Descargar como CSV").click());
   // Both prizes of the first round carry all of its balls.
   report[0].balls = report[1].balls;
   const rows = report.map(({ winners, prize, balls, tieBreak = "" }, index) => [
     ...[String(Math.max(index, 1)), winners, prize.replace(/^=/, "'=")],
-    ...[balls.join(" "), index === 5 ? String(mistake) : "", tieBreak, "", ""],
+    ...[balls.join(" "), index === 5 ? String(mistake) : "", tieBreak, "", "", ""],
+    expect.stringMatching(/^[\da-f]{4}( [\da-f]{4}){7}$/),
   ]);
-  const cells = csv
-    .trim()
+  const [prizes, sales] = csv.trim().split(/\r?\n[",]*\r?\n/);
+  expect(sales.split(/\r?\n/).at(-1)).toMatch(/^Total,300,281,19,0,*$/);
+  const cells = prizes
     .split(/\r?\n/)
     .slice(1)
     .map((row) => row.split(","));
@@ -316,7 +354,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
 test("the care home's preset, on unnamed paper alone", async ({ page: remote, hall, device }) => {
   const [card] = await printedCards(hall, "--count", "1", "--balls", "30");
   await remote.goto("/cards/1");
-  await follow(remote, "Crear una mesa con estos cartones");
+  await step(remote, "plan");
   await expect(remote.locator(".programme")).toContainText("30 bolas");
   const table = await Table.at(await Client.host(hall), remote.url());
   await follow(remote, "Editar");
@@ -325,7 +363,7 @@ test("the care home's preset, on unnamed paper alone", async ({ page: remote, ha
     await expect(remote.locator(`[name=${field}]`)).toBeChecked();
   }
   await follow(remote, "Guardar");
-  await follow(remote, "Listo");
+  await step(remote, "remote");
   await online(remote);
   const tv = await table.tv(device);
   await press(remote, "Empezar");

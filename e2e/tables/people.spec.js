@@ -13,7 +13,7 @@ import {
   submit,
 } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
-import { Client, caption, inspect, longName, press, Table, test } from "../support/table.js";
+import { Client, caption, inspect, longName, press, step, Table, test } from "../support/table.js";
 
 const me = (phone) => phone.locator(".me strong");
 const row = (remote, name) => remote.locator(".seat-row", { has: remote.getByText(name, { exact: true }) });
@@ -112,8 +112,8 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
 
   await test.step("a closed table keeps its report and receipts until it is erased", async () => {
     await table.start();
-    await remote.goto("/tables");
-    await remote.getByText("Cerrar la mesa").click();
+    await step(remote, "details");
+    await remote.getByText("Cerrar el evento").click();
     await follow(remote, "Sí, hacerlo");
     for (const page of [tv, phone]) await expectRefusal(page, "El anfitrión cerró esta mesa");
     await inspect(phone, "closed", [PHONE]);
@@ -122,11 +122,11 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
 
     await inspect(remote, "list", [LAPTOP, PHONE]);
     await follow(remote, "Informe");
-    await expect(remote.locator(".reported h2")).toHaveText("Ronda 1: Bingo abandonada");
-    await follow(remote, "Volver");
-    await remote.getByText("Borrar la mesa").click();
+    await expect(remote.locator(".reported h2")).toHaveText("Ronda 1: Bingo (abandonada)");
+    await step(remote, "details");
+    await remote.getByText("Borrar el evento").click();
     await follow(remote, "Sí, hacerlo");
-    await expect(remote.getByRole("status")).toContainText("Se borró la mesa");
+    await expect(remote.getByRole("status")).toHaveText(/^Se borró «Mesa \d{3}\s\d{3}»\.$/);
     await expect(remote.locator(".listed")).toHaveCount(0);
     expect((await table.host.request(table.path("report"))).status).toBe(404);
   });

@@ -2,8 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, follow, LAPTOP, navigate, online, PHONE, ready, refresh, SIZES, TV, told } from "../support/index.js";
-import { caption, inspect, longName, press, Table, test, toast } from "../support/table.js";
+import { expect, LAPTOP, navigate, online, PHONE, ready, refresh, SIZES, TV, told } from "../support/index.js";
+import { caption, inspect, longName, press, step, Table, test, toast } from "../support/table.js";
 
 // biome-ignore format: a card is its rows.
 const [MARIA, JOSE] = [
@@ -49,7 +49,7 @@ test("a wrong ball is replaced in its place, and a win can be voided", async ({ 
   await expect(jose.locator(".shout")).toContainText("El anfitrión anuló tu premio");
   await expect(maria.locator(".shout")).toHaveText("¡Ganaste!");
   await inspect(jose, "voided", [PHONE]);
-  await follow(remote, "Informe");
+  await step(remote, "report");
   await expect(remote.locator(".reported")).toContainText(/María, en 5 bolas.*Premio anulado: José.*salió 18, no 17/);
   await inspect(remote, "report-corrected", [LAPTOP]);
 });
@@ -77,7 +77,7 @@ test("a paper card is checked by its number, and shows its holder", async ({ pag
   await hall.run("cards", "--names", list, "--balls", "30", "--out", join(hall.folder, "cards.json"));
   const table = await Table.create(hall, "bingo");
   await table.planBingo(REAL_DRUM);
-  await table.host.post(table.path("paper"), { series: "1", numbers: "" });
+  await table.useSeries(1);
   await table.start();
   await table.enter(...JSON.parse(readFileSync(join(hall.folder, "cards.json"))).cards[1].rows[0]);
   const tv = await table.tv(device);
@@ -151,7 +151,7 @@ test("the host's TV checks a card by keys alone, covers nothing, and scores it",
   const [{ serial, rows }] = JSON.parse(readFileSync(`${hall.folder}/cards.json`)).cards;
   const table = await Table.create(hall, "bingo");
   await table.planBingo({ balls: 90, real_drum: true });
-  await table.host.post(table.path("paper"), { series: 1, numbers: "" });
+  await table.useSeries(1);
   await table.start();
   await table.enter(...rows[0].filter(Boolean));
   await tv.goto(table.path("tv"));

@@ -2,7 +2,7 @@ problem-no-cards = There must be at least one card.
 problem-too-many-cards = A series can have up to { $max } cards.
 problem-no-such-series = There is no series { $series }.
 problem-no-such-card = There is no card { $number }: this series ends at { $count }.
-problem-series-changed = Someone has just added other cards to this series. Nothing changed: try again.
+problem-series-changed = This event has just been given more cards, perhaps by this same form. No more were made: check how many there are.
 problem-serial-unreadable = Type the card's number, or the digits of its serial.
 problem-serial-mistyped = That serial is mistyped. Check each digit, the zeros too.
 problem-ranges-empty = Type the numbers of the cards, such as 1-120, 135.
@@ -20,7 +20,7 @@ help-cards-count = How many cards with no name
 help-cards-names = List of names: text, CSV, xlsx or ods (“-” is standard input)
 help-cards-series = Stored series to print again
 help-cards-stored = Shows the stored series
-help-cards-out = File to write: .pdf, .csv or .json
+help-cards-out = The file to write: .pdf, .zip (a picture a card), .csv or .json
 help-cards-balls = Balls in the game (by default 75)
 help-cards-title = The event's title, printed on each card
 help-cards-paper = Paper size (by default your country's)
@@ -36,7 +36,7 @@ help-cards-skip-rows = Lines to leave out
 help-cards-take-rows = Lines that are people after all
 help-cards-people-per-row = Whether each line has one person or several
 
-cards-extension = The name of { $file } must end in .pdf, .csv or .json.
+cards-extension = The name of { $file } must end in .pdf, .zip, .csv or .json.
 cards-list-is-pdf = The list of --list is a .pdf. A .csv or a .json already has the names and serials.
 cards-out-is-names = --out would overwrite the list of names. Choose another file.
 cards-other-format = Series { $series } is for { $balls } balls. Leave out --balls.
@@ -116,8 +116,6 @@ sheet-unreadable = That file is damaged, has a password or is not a list. Save i
 sheet-quote-unclosed = Line { $line }: a quotation mark is never closed.
 
 menu-cards = Cards
-cards-new = New series
-cards-title = Event title (optional)
 cards-format = Game
 cards-balls = { $balls } balls
 cards-source = Who they are for
@@ -160,11 +158,9 @@ cards-role-second-surname = Second surname
 cards-role-cards = Cards
 cards-make = Make the cards
 cards-made = Done: { $size }.
-cards-stored = Stored series
 cards-care-home = Large print
 cards-care-home-detail = For care homes: 30 balls and one large card per page.
 cards-care-home-make = Make and download
-cards-print = Print
 cards-per-page = Cards per page
 cards-strip = Strip of 6
 cards-paper = Paper
@@ -177,20 +173,10 @@ cards-understood =
     }
 cards-number = { $number }
 cards-range = { $first } to { $last }
-cards-download = Download the cards as PDF
+cards-download = Download PDF
 cards-download-list = List of names and serials
-cards-play = Create a table with these cards
 cards-download-failed = The file did not arrive. Check that the hall is still open, and try again.
 cards-file = cards-series-{ $series }
 cards-file-list = names-series-{ $series }
 cards-add = Add cards
 cards-add-detail = For latecomers. The printed ones stay as they are, and none is repeated.
-cards-erase = Erase the series
-cards-erase-question = Erase this series and its names? Its printed cards can then no longer be put in play. This cannot be undone.
-cards-erase-in-play =
-    { $count ->
-        [one] Careful: it is in play at table { $tables }, which will be left with no paper cards.
-       *[other] Careful: it is in play at tables { $tables }, which will be left with no paper cards.
-    }
-cards-now-in-play = Nothing was erased: a table has just put this series in play.
-cards-erased = Series { $series } was erased.

@@ -106,16 +106,15 @@ way-evening-blurb = Everyone on their phone, and a champion at the end
 way-caller = Call bingo
 way-caller-blurb = For the cards you already have
 way-event = Run an event
-way-event-blurb = A programme, prizes and paper cards
+way-event-blurb = Cards, sales, prizes and raffles
 way-decks = Lotería and decks
 way-decks-blurb = For now, number cards to print
 continue-before =
     { $seated ->
-        [0] Round { $round } is next
-        [one] Round { $round } is next, with 1 person
-       *[other] Round { $round } is next, with { $seated } people
+        [0] Next is { $round }
+        [one] Next is { $round }, with 1 person
+       *[other] Next is { $round }, with { $seated } people
     }
-continue-at = In round { $round }
 continue-at-ball = In round { $round }, at ball { $ball }
 
 quick-title = Quick game

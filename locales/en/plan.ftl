@@ -1,4 +1,4 @@
-plan-title = Programme and cards
+plan-title = Programme
 plan-round = Round { $number }
 plan-new-round = New round
 plan-save-as-new = You can save this as a new round.
@@ -16,27 +16,7 @@ plan-minutes = about { $mean } min ({ $low } to { $high })
 plan-total = Total time for Bingo: { $length }, with the cards now at the table and no breaks. Rounds with no set pace assume { $seconds } s a ball.
 plan-balls = { $balls } balls
 
-plan-paper = Paper cards
-plan-no-series = There is no series of cards yet.
-plan-make-cards = Make cards
-plan-series = Series
-plan-no-paper = No paper cards
-plan-numbers = Numbers in play, such as 1-120, 135 (empty: all)
-plan-paper-detail = This applies from the next round. With paper in play, everyone must call their own bingo, and you confirm the winners.
-plan-paper-set =
-    { $count ->
-        [0] No paper cards are in play.
-        [one] 1 paper card is in play.
-       *[other] { $count } paper cards are in play.
-    }
 plan-paper-misfit = It will not start: the paper cards in play are for { $balls } balls.
-plan-loaded = The table now follows the programme “{ $name }”.
-plan-saved = Saved programmes
-plan-save-as = Save this programme as
-plan-load = Use
-plan-load-question = Use “{ $name }” in place of this table’s programme? What has been played stays in the report.
-plan-replace-question = A programme is already saved as “{ $name }”. Replace it with this one?
-plan-forget-question = Erase the saved programme “{ $name }”?
 
 plan-care-home = Bingo for a care home
 plan-format = Format
@@ -89,9 +69,8 @@ plan-rounds = Cases in each round, such as 4, 3, 2, 1 (empty: worked out for you
 plan-currency = Currency sign (empty: the board's own)
 
 report-title = Report
-report-heading = Report for table { $code }
+report-heading = Report: { $name }
 report-empty = No round has been played yet.
-report-print = Print
 report-export = Download as CSV
 report-unfinished = in progress
 report-abandoned = abandoned
@@ -112,8 +91,7 @@ report-column-voided = Wins voided
 problem-rounds-unreadable = Write the rounds as numbers with commas between: 4, 3, 2, 1.
 problem-prize-without-pattern = Pattern { $stage } has a prize, but has not been chosen. Choose one, or delete that prize.
 problem-other-series = That card is from series { $series }, and this round is played with another.
-problem-paper-other-format = The paper cards in play are for { $balls } balls, and this round is not. Change the round or the series in “Programme and cards”.
+problem-paper-other-format = The paper cards are for { $balls } balls, and this round is not. Change the round in “Programme”, or the cards in “Cards”.
 problem-computer-count = A table takes between 1 and { $max } computer players.
-problem-too-many-programmes = Up to { $max } programmes can be saved. Remove one first.
 plan-outside = Cards that Kermés did not print play too
 plan-narrowed = Leave out the columns that the pattern cannot use

@@ -112,7 +112,7 @@ problem-stage-count = A round has between 1 and { $max } patterns.
 problem-stage-already-won = Whoever wins pattern { $earlier } will already have pattern { $stage }. Order them from easiest to hardest, with no repeats.
 problem-cards-each = Each player can have between 1 and { $max } cards.
 problem-card-malformed = Those cards do not suit this round.
-problem-card-not-in-play = Card { $number } is not among those in this round.
+problem-card-not-in-play = Card { $number } is not in this round. If it was sold or added after the round began, it plays from the next.
 problem-false-claim =
     { $missing ->
         [one] Not bingo yet: you need one more number.

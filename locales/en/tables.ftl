@@ -1,10 +1,7 @@
 menu-tables = My events
-tables-intro = One screen for the room, and everyone on their own phone. Choose the first game; you can change it later.
-tables-blurb-memory = One to six players, in three sizes
-tables-blurb-deal = One contestant, and the audience votes
-tables-blurb-bingo = Cards on phones and on paper
-tables-open = Open tables
-tables-closed = Closed tables
+tables-intro = Cards, sales, prizes and raffles in one place. You can skip any step.
+tables-open = Open events
+tables-closed = Closed events
 table-title = Table { $code }
 table-seated =
     { $count ->
@@ -17,13 +14,12 @@ table-rounds =
         [one] 1 round
        *[other] { $count } rounds
     }
-table-close = Close the table
-table-close-question = Everyone will leave the table, and it cannot be opened again. Its report and receipts stay under “Closed tables”.
+table-close = Close the event
+table-close-question = Everyone will leave, and it cannot be opened again. The report, the cards and the sales stay under Closed events.
 table-closed = The host has closed this table.
-table-erase = Erase the table
-table-erase-question = Its report, its receipts and its guests' names will be erased for good.
-table-erased = Table { $code } was erased.
-tv-title = TV
+table-erase = Erase the event
+table-erase-question = Its report, receipts and pictures, and every name and contact, will be erased for good. Its cards will no longer play, unless another event has them.
+table-erased = “{ $name }” has been erased.
 tv-wake-sound = Tap the screen or press a key to turn the sound on.
 key-delete = Del
 
@@ -247,7 +243,6 @@ check-up-hello = This device can reach the hall.
 tab-game = Game
 tab-people = People
 tab-programme = Programme
-table-name = Name, for the screens and the report
 remote-card-number = Card number
 people-phones = Play with phones
 people-is-team = team

@@ -2,7 +2,7 @@ problem-no-cards = Hace falta al menos un cartón.
 problem-too-many-cards = Una serie puede tener hasta { $max } cartones.
 problem-no-such-series = No existe la serie { $series }.
 problem-no-such-card = El cartón { $number } no existe: esta serie llega hasta el { $count }.
-problem-series-changed = Alguien acaba de agregar otros cartones a esta serie. No cambió nada: vuelve a intentarlo.
+problem-series-changed = Este evento acaba de recibir otros cartones, quizá de este mismo formulario. No se crearon más: revisa cuántos hay.
 problem-serial-unreadable = Escribe el número del cartón, o las cifras de su serial.
 problem-serial-mistyped = Ese serial está mal escrito. Revisa cada cifra, también los ceros.
 problem-ranges-empty = Escribe los números de los cartones, por ejemplo 1-120, 135.
@@ -20,7 +20,7 @@ help-cards-count = Cuántos cartones sin nombre
 help-cards-names = Lista de nombres: texto, CSV, xlsx u ods («-» es la entrada estándar)
 help-cards-series = Serie guardada que se imprime otra vez
 help-cards-stored = Muestra las series guardadas
-help-cards-out = Archivo que se escribe: .pdf, .csv o .json
+help-cards-out = Archivo que se escribe: .pdf, .zip (una imagen por cartón), .csv o .json
 help-cards-balls = Bolas del juego (si no, 75)
 help-cards-title = Título del evento, que va en cada cartón
 help-cards-paper = Tamaño del papel (si no, el de tu país)
@@ -36,7 +36,7 @@ help-cards-skip-rows = Líneas que se dejan fuera
 help-cards-take-rows = Líneas que sí son personas
 help-cards-people-per-row = Si cada línea tiene una persona (one) o varias (several)
 
-cards-extension = El nombre de { $file } debe terminar en .pdf, .csv o .json.
+cards-extension = El nombre de { $file } debe terminar en .pdf, .zip, .csv o .json.
 cards-list-is-pdf = La lista de --list es un .pdf. Un .csv o un .json ya trae los nombres y los seriales.
 cards-out-is-names = --out borraría la lista de nombres. Elige otro archivo.
 cards-other-format = La serie { $series } es de { $balls } bolas. Quita --balls.
@@ -116,8 +116,6 @@ sheet-unreadable = Ese archivo está dañado, tiene contraseña o no es una list
 sheet-quote-unclosed = Línea { $line }: hay unas comillas que no se cierran.
 
 menu-cards = Cartones
-cards-new = Serie nueva
-cards-title = Título del evento (opcional)
 cards-format = Juego
 cards-balls = { $balls } bolas
 cards-source = Para quién son
@@ -160,11 +158,9 @@ cards-role-second-surname = Segundo apellido
 cards-role-cards = Cartones
 cards-make = Crear los cartones
 cards-made = Listo: { $size }.
-cards-stored = Series guardadas
 cards-care-home = Letra grande
 cards-care-home-detail = Para adultos mayores: 30 bolas y un cartón grande por página.
 cards-care-home-make = Crear y descargar
-cards-print = Imprimir
 cards-per-page = Cartones por página
 cards-strip = Tira de 6
 cards-paper = Papel
@@ -177,20 +173,10 @@ cards-understood =
     }
 cards-number = el { $number }
 cards-range = del { $first } al { $last }
-cards-download = Descargar los cartones en PDF
+cards-download = Descargar PDF
 cards-download-list = Lista de nombres y seriales
-cards-play = Crear una mesa con estos cartones
 cards-download-failed = No llegó el archivo. Revisa que la sala siga abierta y vuelve a intentarlo.
 cards-file = cartones-serie-{ $series }
 cards-file-list = nombres-serie-{ $series }
 cards-add = Agregar cartones
 cards-add-detail = Para quienes llegan tarde. Los ya impresos no cambian, y ninguno se repite.
-cards-erase = Borrar la serie
-cards-erase-question = ¿Borrar esta serie con sus nombres? Sus cartones impresos ya no se podrán poner en juego. No se puede deshacer.
-cards-erase-in-play =
-    { $count ->
-        [one] Ojo: está en juego en la mesa { $tables }, que se quedará sin cartones de papel.
-       *[other] Ojo: está en juego en las mesas { $tables }, que se quedarán sin cartones de papel.
-    }
-cards-now-in-play = No se borró nada: una mesa acaba de poner en juego esta serie.
-cards-erased = Se borró la serie { $series }.

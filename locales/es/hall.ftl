@@ -110,16 +110,15 @@ way-evening-blurb = Cada quien con su celular, y un campeón al final
 way-caller = Cantar bingo
 way-caller-blurb = Para los cartones que ya tienes
 way-event = Organizar un evento
-way-event-blurb = Programa, premios y cartones de papel
+way-event-blurb = Cartones, venta, premios y rifas
 way-decks = Lotería y barajas
 way-decks-blurb = Por ahora, cartones de números para imprimir
 continue-before =
     { $seated ->
-        [0] Sigue la ronda { $round }
-        [one] Sigue la ronda { $round }, con 1 persona
-       *[other] Sigue la ronda { $round }, con { $seated } personas
+        [0] Sigue { $round }
+        [one] Sigue { $round }, con 1 persona
+       *[other] Sigue { $round }, con { $seated } personas
     }
-continue-at = En la ronda { $round }
 continue-at-ball = En la ronda { $round }, bola { $ball }
 
 quick-title = Partida rápida

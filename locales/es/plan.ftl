@@ -1,4 +1,4 @@
-plan-title = Programa y cartones
+plan-title = Programa
 plan-round = Ronda { $number }
 plan-new-round = Ronda nueva
 plan-save-as-new = Puedes guardar esto como una ronda nueva.
@@ -16,27 +16,7 @@ plan-minutes = unos { $mean } min (de { $low } a { $high })
 plan-total = Bingo en total: { $length }, con los cartones que hay ahora y sin contar pausas. Sin ritmo fijo se calculan { $seconds } s por bola.
 plan-balls = { $balls } bolas
 
-plan-paper = Cartones de papel
-plan-no-series = Todavía no hay ninguna serie de cartones.
-plan-make-cards = Hacer cartones
-plan-series = Serie
-plan-no-paper = Sin cartones de papel
-plan-numbers = Números en juego, como 1-120, 135 (vacío: todos)
-plan-paper-detail = Vale desde la próxima ronda. Con papel en juego, todos deben cantar su bingo y tú confirmas a los ganadores.
-plan-paper-set =
-    { $count ->
-        [0] No hay cartones de papel en juego.
-        [one] Hay 1 cartón de papel en juego.
-       *[other] Hay { $count } cartones de papel en juego.
-    }
 plan-paper-misfit = No se podrá empezar: los cartones de papel en juego son de { $balls } bolas.
-plan-loaded = La mesa usa ahora el programa «{ $name }».
-plan-saved = Programas guardados
-plan-save-as = Guardar este programa como
-plan-load = Usar
-plan-load-question = ¿Usar «{ $name }» en lugar del programa de esta mesa? Lo ya jugado queda en el informe.
-plan-replace-question = Ya hay un programa guardado como «{ $name }». ¿Reemplazarlo por este?
-plan-forget-question = ¿Borrar el programa guardado «{ $name }»?
 
 plan-care-home = Bingo para adultos mayores
 plan-format = Formato
@@ -89,9 +69,8 @@ plan-rounds = Maletines por ronda, como 4, 3, 2, 1 (vacío: se calculan solos)
 plan-currency = Signo de la moneda (vacío: el del tablero)
 
 report-title = Informe
-report-heading = Informe de la mesa { $code }
+report-heading = Informe: { $name }
 report-empty = Todavía no se ha jugado ninguna ronda.
-report-print = Imprimir
 report-export = Descargar como CSV
 report-unfinished = en curso
 report-abandoned = abandonada
@@ -112,8 +91,7 @@ report-column-voided = Premios anulados
 problem-rounds-unreadable = Escribe las rondas como números separados por comas: 4, 3, 2, 1.
 problem-prize-without-pattern = La figura { $stage } tiene premio, pero falta elegirla. Elige una, o borra ese premio.
 problem-other-series = Ese cartón es de la serie { $series }, y esta ronda se juega con otra.
-problem-paper-other-format = Los cartones de papel en juego son de { $balls } bolas, y esta ronda no. Cambia la ronda o la serie en «Programa y cartones».
+problem-paper-other-format = Los cartones de papel son de { $balls } bolas, y esta ronda no. Cambia la ronda en «Programa», o los cartones en «Cartones».
 problem-computer-count = Una mesa admite entre 1 y { $max } jugadores de computadora.
-problem-too-many-programmes = Se pueden guardar hasta { $max } programas. Quita alguno primero.
 plan-outside = También juegan cartones que Kermés no imprimió
 plan-narrowed = Dejar fuera las columnas que la figura no usa

@@ -112,7 +112,7 @@ problem-stage-count = Una ronda lleva entre 1 y { $max } figuras.
 problem-stage-already-won = Quien gane la figura { $earlier } ya tendrá completa la figura { $stage }. Ordénalas de la más fácil a la más difícil, sin repetir.
 problem-cards-each = Cada jugador puede tener entre 1 y { $max } cartones.
 problem-card-malformed = Esos cartones no sirven para esta ronda.
-problem-card-not-in-play = El cartón { $number } no está entre los que juegan esta ronda.
+problem-card-not-in-play = El cartón { $number } no juega esta ronda. Si se vendió o se agregó después de empezar, juega desde la próxima.
 problem-false-claim =
     { $missing ->
         [one] Todavía no es bingo: te falta un número.

@@ -1,10 +1,7 @@
 menu-tables = Mis eventos
-tables-intro = Una pantalla para todos y cada quien con su teléfono. Elige el primer juego; después puedes cambiarlo.
-tables-blurb-memory = De uno a seis jugadores, en tres tamaños
-tables-blurb-deal = Uno concursa y el público vota
-tables-blurb-bingo = Cartones en los teléfonos y en papel
-tables-open = Mesas abiertas
-tables-closed = Mesas cerradas
+tables-intro = Cartones, venta, premios y rifas en un solo lugar. Puedes saltarte cualquier paso.
+tables-open = Eventos abiertos
+tables-closed = Eventos cerrados
 table-title = Mesa { $code }
 table-seated =
     { $count ->
@@ -17,13 +14,12 @@ table-rounds =
         [one] 1 ronda
        *[other] { $count } rondas
     }
-table-close = Cerrar la mesa
-table-close-question = Todos saldrán de la mesa y no se podrá volver a abrir. El informe y los comprobantes quedan en «Mesas cerradas».
+table-close = Cerrar el evento
+table-close-question = Todos saldrán y no se podrá volver a abrir. El informe, los cartones y la venta quedan en «Eventos cerrados».
 table-closed = El anfitrión cerró esta mesa.
-table-erase = Borrar la mesa
-table-erase-question = Se borrarán para siempre su informe, sus comprobantes y los nombres de sus invitados.
-table-erased = Se borró la mesa { $code }.
-tv-title = Pantalla
+table-erase = Borrar el evento
+table-erase-question = Se borrarán para siempre su informe, sus comprobantes, sus imágenes y todos los nombres y contactos. Sus cartones ya no servirán, salvo que otro evento los use.
+table-erased = Se borró «{ $name }».
 tv-wake-sound = Toca la pantalla o una tecla para activar el sonido.
 key-delete = Supr
 
@@ -247,7 +243,6 @@ check-up-hello = Este aparato llega a la sala.
 tab-game = Juego
 tab-people = Gente
 tab-programme = Programa
-table-name = Nombre, para las pantallas y el informe
 remote-card-number = Número del cartón
 people-phones = Se juega con teléfonos
 people-is-team = equipo

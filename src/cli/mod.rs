@@ -14,6 +14,7 @@ mod verify;
 
 mod common;
 mod help;
+mod holders;
 mod usage;
 
 use std::env;
@@ -50,6 +51,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Cards(cards::Args),
+    Holders(holders::Args),
     Terminal(terminal::Args),
     Odds(odds::Args),
     Simulate(simulate::Args),
@@ -107,6 +109,7 @@ impl Command {
             match self {
                 Self::Serve(args) => serve::run(args, context).await,
                 Self::Cards(args) => cards::run(args, context).await,
+                Self::Holders(args) => holders::run(args, context).await,
                 Self::Terminal(args) => terminal::run(args, context).await,
                 Self::Odds(args) => odds::run(args, context),
                 Self::Simulate(args) => simulate::run(args, context),

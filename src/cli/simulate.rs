@@ -25,7 +25,7 @@ const MAX_GAMES: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_name = "memory|deal|bingo")]
+    #[arg(value_name = "memory|deal|bingo|raffle")]
     game: Game,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     games: u64,
@@ -51,6 +51,7 @@ enum Game {
     Memory,
     Deal,
     Bingo,
+    Raffle,
 }
 
 #[derive(Serialize)]
@@ -70,7 +71,7 @@ pub fn run(args: Args, context: &Context) -> Outcome {
     }
     let heading = match simulation.scenario {
         Scenario::Bingo { format, pattern, cards } => crate::words::bingo::odds::question(lang, format, pattern, cards),
-        Scenario::Memory { .. } | Scenario::Deal { .. } => game_name(lang, args.game.kind()),
+        _ => game_name(lang, args.game.kind()),
     };
     let mut all = vec![Figure::new(t!(lang, "records-games"), lang.number(args.games))];
     all.extend(figures(lang, &simulation.scenario, &report));
@@ -84,6 +85,7 @@ impl Game {
             Self::Memory => Kind::Memory,
             Self::Deal => Kind::Deal,
             Self::Bingo => Kind::Bingo,
+            Self::Raffle => Kind::Raffle,
         }
     }
 }
@@ -96,7 +98,7 @@ impl Args {
         }
         for (given, flag, game) in [
             (self.pattern.is_some(), "--pattern", Game::Bingo),
-            (self.cards.is_some(), "--cards", Game::Bingo),
+            (self.cards.is_some() && self.game != Game::Raffle, "--cards", Game::Bingo),
             (self.balls.is_some(), "--balls", Game::Bingo),
             (!self.players.is_empty(), "--players", Game::Memory),
         ] {
@@ -110,7 +112,8 @@ impl Args {
                 let pattern = pattern_in(lang, format, self.pattern.as_deref().unwrap_or("line"))?;
                 Ok(Scenario::Bingo { format, pattern, cards })
             }
-            (Game::Bingo, _) => Err(usage_error(lang)(Refusal::CardCount { max: MAX_CARDS })),
+            (Game::Raffle, cards @ 1..=MAX_CARDS) => Ok(Scenario::Raffle { tickets: cards as u32 }),
+            (Game::Bingo | Game::Raffle, _) => Err(usage_error(lang)(Refusal::CardCount { max: MAX_CARDS })),
             (Game::Memory, _) => match self.players.len() {
                 0 => Ok(Scenario::classic_memory()),
                 1..=memory::MAX_PLAYERS => {
@@ -167,6 +170,11 @@ fn figures(lang: Lang, scenario: &Scenario, report: &Report) -> Vec<Figure> {
     };
     let count = |figure: f64| lang.decimal(figure, 3);
     match *report {
+        Report::Raffle { ref wins, .. } => {
+            [("simulate-fewest-wins", wins.iter().min()), ("simulate-most-wins", wins.iter().max())]
+                .map(|(id, count)| Figure::new(t!(lang, id), lang.number(count.copied().unwrap_or_default())))
+                .into()
+        }
         Report::Bingo { mean_balls, standard_error, tie_share, .. } => {
             vec![mean("odds-mean-balls", [mean_balls, standard_error].map(count)), share("odds-tie", tie_share)]
         }

@@ -1,10 +1,12 @@
-//! Cards as CSV, and text that is safe to put in any CSV file.
+//! Cards and registers as CSV, and text that is safe to put in any CSV file.
 
 use std::io;
 
-use hall::{PaperCard, Series};
+use hall::{PaperCard, RegisterEntry, Series};
 
 use super::progress::{self, Progress};
+use crate::words::Lang;
+use crate::words::occasion::status_name;
 
 /// One row for each card. The file starts with a byte-order mark, without which Excel would misread every accent.
 pub fn cards(series: &Series, cards: &[PaperCard], progress: Progress) -> io::Result<Vec<u8>> {
@@ -20,11 +22,32 @@ pub fn cards(series: &Series, cards: &[PaperCard], progress: Progress) -> io::Re
     file.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
+/// `import::register` reads it back as it is.
+pub fn register(lang: Lang, entries: &[RegisterEntry]) -> io::Result<Vec<u8>> {
+    let headings = ["cards-card", "cards-serial", "sales-status", "sales-holder", "sales-contact", "sales-seller"];
+    let row = |RegisterEntry { serial, status, holder, contact, seller }: &RegisterEntry| {
+        let typed = [holder, contact, seller].map(|text| text.clone().unwrap_or_default());
+        [[serial.number.to_string(), serial.to_string(), status_name(lang, *status)], typed].concat()
+    };
+    table([headings.map(|id| t!(lang, id)).into()].into_iter().chain(entries.iter().map(row)))
+}
+
+/// Rows that are shorter than the first are filled out.
+pub fn table(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+    let (mut file, mut width) = (csv::Writer::from_writer("\u{feff}".as_bytes().to_vec()), 0);
+    for mut row in rows {
+        width = width.max(row.len());
+        row.resize(width, String::new());
+        file.write_record(row.iter().map(|cell| escape_formulas(cell)))?;
+    }
+    file.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
 /// Puts a `'` before text that a spreadsheet would run as a formula. It does so after each semicolon too, since a
 /// spreadsheet set up for Spanish starts a new cell there.
-pub fn escape_formulas(text: &str) -> String {
+fn escape_formulas(text: &str) -> String {
     let escaped = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        let is_formula = part.trim_start_matches([' ', '"', '\'']).starts_with(['=', '+', '-', '@']);
         if is_formula { format!("'{part}") } else { part.to_owned() }
     };
     text.split(';').map(escaped).collect::<Vec<_>>().join(";")

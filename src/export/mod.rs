@@ -1,17 +1,18 @@
-//! Writing the files that people take away: cards as PDF, CSV or JSON, and receipts.
+//! Writing the files that people take away: cards as PDF, PNG, CSV or JSON, registers, reports and receipts.
 
 pub mod csv;
+mod drawing;
 mod json;
 pub mod pdf;
+pub mod png;
 mod progress;
 pub mod receipt;
 
 use hall::{PaperCard, Problem, Series};
 
+pub use drawing::Stationery;
 use pdf::{PageSize, PerPage};
 use progress::Progress;
-
-use crate::words::Lang;
 
 /// The kinds of file that cards can be exported as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,23 +20,41 @@ pub enum CardFile {
     Pdf(PageSize, PerPage),
     /// A PDF of who holds which card, for the people at the entrance.
     HolderList(PageSize),
+    /// A PNG of each.
+    Zip,
     Csv,
     Json,
 }
 
 impl CardFile {
     /// Builds the whole file in memory, so that a failed or cancelled export leaves no part of one on disk.
-    pub fn render(self, lang: Lang, series: &Series, cards: &[PaperCard], progress: Progress) -> hall::Result<Vec<u8>> {
+    pub fn render(
+        self,
+        stationery: &Stationery,
+        series: &Series,
+        cards: &[PaperCard],
+        progress: Progress,
+    ) -> hall::Result<Vec<u8>> {
         let rendered = match self {
-            Self::Pdf(size, per_page) => pdf::cards(lang, series, cards, size, per_page, progress),
-            Self::HolderList(size) => pdf::holder_list(lang, series, cards, size, progress),
+            Self::Pdf(size, per_page) => pdf::cards(stationery, series, cards, size, per_page, progress),
+            Self::HolderList(size) => pdf::holder_list(stationery, series, cards, size, progress),
+            Self::Zip if cards.len() > png::MAX_IN_ZIP => {
+                return Err(Problem::TooManyPictures { max: png::MAX_IN_ZIP });
+            }
+            Self::Zip => png::zip(cards, stationery, progress),
             Self::Csv => csv::cards(series, cards, progress),
             Self::Json => json::cards(series, cards),
         };
         rendered.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })
     }
 
-    pub fn is_pdf(self) -> bool {
-        matches!(self, Self::Pdf(..) | Self::HolderList(_))
+    /// A picture goes to its buyer, and has no stub to tear off.
+    pub fn has_stub(self) -> bool {
+        self != Self::Zip
+    }
+
+    /// Whether it is set in the embedded font. Such a file is compressed already.
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::Pdf(..) | Self::HolderList(_) | Self::Zip)
     }
 }

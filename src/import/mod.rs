@@ -1,7 +1,9 @@
 //! Reading the files that people bring: name lists and receipts.
 
 pub mod names;
+pub mod picture;
 pub mod receipt;
+pub mod register;
 mod shape;
 pub mod sheet;
 mod text;

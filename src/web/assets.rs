@@ -23,11 +23,13 @@ struct Files;
 static PREPARED: LazyLock<Cache<String, Asset>> = LazyLock::new(|| Cache::new(256));
 
 /// A whole room loads the door and the phone's page at once, and neither has any use for these.
-const NOT_FOR_GUESTS: [&str; 12] = [
+const NOT_FOR_GUESTS: [&str; 14] = [
     "caller.css",
     "cards.css",
     "documentation.css",
     "evening.css",
+    "event.css",
+    "event-tv.css",
     "home.css",
     "odds.css",
     "old-browser.css",
@@ -39,7 +41,7 @@ const NOT_FOR_GUESTS: [&str; 12] = [
 ];
 
 /// These are variations on the TV's layout, and so come after it.
-const LAST: [&str; 2] = ["css/caller.css", "css/evening.css"];
+const LAST: [&str; 3] = ["css/caller.css", "css/event-tv.css", "css/evening.css"];
 
 #[derive(Clone)]
 struct Asset {

@@ -17,7 +17,7 @@ const SMALL_PAGE: u64 = 6000;
 
 pub fn router(app: App) -> Router {
     let for_the_host = games::host_routes().merge(pages::host_routes());
-    for_the_host
+    let routes = for_the_host
         .route_layer(from_fn_with_state(app.clone(), guards::host_only))
         // Each route from here on decides for itself who may use it.
         .route("/healthz", get("ok\n"))
@@ -25,11 +25,23 @@ pub fn router(app: App) -> Router {
         .merge(assets::routes())
         .merge(live::routes())
         .merge(games::guest_routes())
-        .merge(pages::guest_routes())
+        .merge(pages::guest_routes());
+    with_own_list(routes)
         .layer(DefaultBodyLimit::max(FORM_LIMIT))
         .layer(from_fn_with_state(app.clone(), guards::same_origin))
         .layer(from_fn_with_state(app.clone(), pages::error::explain))
         .layer(from_fn(guards::headers))
         .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(SizeAbove::new(SMALL_PAGE))))
         .with_state(app)
+}
+
+/// A debug build lists its routes, so that the tests of who may use which cannot forget one. axum gives the list only
+/// as part of a router's description.
+fn with_own_list(routes: Router<App>) -> Router<App> {
+    if !cfg!(debug_assertions) {
+        return routes;
+    }
+    let paths: String =
+        format!("{routes:?}").split('"').filter(|part| part.starts_with('/')).map(|path| format!("{path}\n")).collect();
+    routes.route("/routes", get(paths))
 }

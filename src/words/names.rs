@@ -1,13 +1,13 @@
 //! What games, computer players and people are called.
 
 use games::{Kind, Participant, Skill};
-use hall::TableView;
+use hall::{Presentation, TableView};
 
 use super::Lang;
 
 pub fn participant_name(lang: Lang, table: &TableView, participant: Participant) -> String {
     match (participant, table.name(participant)) {
-        (Participant::Seat(_) | Participant::Outside(_), Some(name)) => name.to_owned(),
+        (Participant::Seat(_) | Participant::Outside(_) | Participant::Ticket(_), Some(name)) => name.to_owned(),
         (Participant::Paper(number), Some(name)) => t!(lang, "paper-named", name = name, number = number.to_string()),
         (_, None) => numbered(lang, participant),
     }
@@ -19,6 +19,7 @@ pub fn numbered(lang: Lang, participant: Participant) -> String {
         Participant::Seat(seat) => t!(lang, "seat-number", number = seat.0),
         Participant::Paper(number) => t!(lang, "paper-number", number = number.to_string()),
         Participant::Outside(number) => t!(lang, "outside-unnamed", number = number),
+        Participant::Ticket(number) => t!(lang, "raffle-ticket", number = number.to_string()),
     }
 }
 
@@ -33,4 +34,19 @@ pub fn game_name(lang: Lang, game: Kind) -> String {
 
 pub fn skill_name(lang: Lang, skill: Skill) -> String {
     t!(lang, format!("skill-{}", skill.id()))
+}
+
+/// "Ronda 2: Bingo", or the game alone for a part that has no number.
+pub fn round_title(lang: Lang, ordinal: u32, game: Kind) -> String {
+    let game = game_name(lang, game);
+    if ordinal == 0 { game } else { t!(lang, "review-title", number = ordinal, game = game) }
+}
+
+/// "una bicicleta, cortesía de El Tornillo".
+pub fn prize_with_sponsor(lang: Lang, presentation: &Presentation, index: usize) -> Option<String> {
+    let (prize, backing) = (presentation.prize(index)?, presentation.backing.get(index));
+    Some(match backing.filter(|backing| !backing.sponsor.is_empty()) {
+        Some(backing) => t!(lang, "prize-sponsored", prize = prize, sponsor = &*backing.sponsor),
+        None => prize.to_owned(),
+    })
 }

@@ -28,6 +28,11 @@ pub trait InWords: Views {
         None
     }
 
+    /// And its picture.
+    fn stage_picture(_game: &Self::Public, _stage: usize) -> Option<PatternPicture> {
+        None
+    }
+
     /// A classic game's records.
     fn records(lang: Lang, _records: &Records) -> TextTable {
         TextTable::of_records(lang, &[], Vec::new())
@@ -38,6 +43,12 @@ pub trait InWords: Views {
 pub struct Caption {
     pub headline: String,
     pub details: Vec<String>,
+}
+
+/// The cells of a card that win, row by row.
+pub struct PatternPicture {
+    pub columns: usize,
+    pub cells: Vec<bool>,
 }
 
 /// A round as one audience is to read it.

@@ -52,7 +52,7 @@ fn a_failure_says_why_and_leaves_no_file_and_no_cards() {
     workspace.write("names.csv", "Ana");
     fs::create_dir(workspace.0.path().join("folder.pdf")).unwrap();
     for (args, status, message) in [
-        ("--count 5 --out cards.docx", 2, "must end in .pdf, .csv or .json"),
+        ("--count 5 --out cards.docx", 2, "must end in .pdf, .zip, .csv or .json"),
         ("--count 5 --balls 80 --out cards.pdf", 2, "80"),
         ("--count 5 --per-page 3 --out cards.pdf", 2, "1, 2, 4, 6"),
         ("--count 5 --series 1 --out cards.pdf", 2, "--series"),

@@ -2,11 +2,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod command;
+mod holders;
 mod list_choices;
 mod list_shapes;
 mod names;
 mod numbering;
 mod pdf;
+mod pictures;
 mod series;
 
 use std::process::Command;
@@ -42,11 +44,18 @@ impl Workspace {
         Self(TempDir::new().unwrap())
     }
 
-    /// `kermes cards`, in English, with the arguments split at spaces.
     fn try_cards(&self, args: &str) -> Run {
+        self.run(&format!("cards {args}"))
+    }
+
+    /// Arguments are split at spaces, and the language is English unless they choose one.
+    fn run(&self, args: &str) -> Run {
         let mut command = Command::new(env!("CARGO_BIN_EXE_kermes"));
         command.env("LC_ALL", "C");
-        command.current_dir(&self.0).args(["--data", "data", "--lang", "en", "cards"]).args(args.split(' '));
+        command.current_dir(&self.0).args(["--data", "data"]).args(args.split(' '));
+        if !args.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }

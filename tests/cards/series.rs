@@ -83,7 +83,8 @@ async fn the_serials_of_a_dropped_draft_or_an_erased_series_never_come_back() {
     let dropped = store.draft_series(Format::Balls75, Label::default(), vec![Holder::nobody(1)]).await.unwrap();
     let erased = kept(&store, Format::Balls75, vec![Holder { name: HolderName::new("Zoraida").ok(), cards: 1 }]).await;
     let hall = hall::Hall::open(store.folder().clone()).await.unwrap();
-    assert_eq!(hall.erase_series(erased.series().id).await, Ok(hall::Wiped::Now));
+    let event = hall.occasions().await.unwrap().remove(0);
+    assert_eq!(hall.erase_occasion(&event.code).await, Ok(hall::Wiped::Now));
     assert_eq!(store.all_series().await.unwrap(), []);
     let file = std::fs::read(dir.path().join("kermes.db")).unwrap();
     assert!(!file.windows(7).any(|bytes| bytes == b"Zoraida"));

@@ -50,10 +50,11 @@ fn a_socket_takes_4_kib_a_message() {
 #[test]
 fn a_series_takes_100_000_cards() {
     let hall = OpenHall::new().capped(192);
-    let make = |count: &str| hall.upload(&hall.host, "/cards", &[("source", b"count"), ("count", count.as_bytes())]);
+    let cards = hall.event_page("cards");
+    let make = |count: &str| hall.upload(&hall.host, &cards, &[("source", b"count"), ("count", count.as_bytes())]);
     make("100001").assert(422, "hasta 100.000");
     make("100000").assert(303, "");
-    hall.get(&hall.host, "/cards").assert(200, "100.000 cartones");
+    hall.get(&hall.host, &cards).assert(200, "100.000 cartones");
 }
 
 #[test]

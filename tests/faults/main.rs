@@ -9,6 +9,7 @@ mod garbled;
 mod limits;
 mod log;
 mod open_hall;
+mod pictures;
 #[allow(dead_code)]
 #[path = "../terminal/support.rs"]
 mod support;

@@ -1,6 +1,7 @@
 //! A running hall, and the ways into it: pages, their sockets and the JSON socket.
 
 use std::net::{SocketAddr, TcpStream};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use hall::Token;
@@ -18,12 +19,15 @@ pub struct OpenHall {
     pub address: SocketAddr,
     /// The host's cookie.
     pub host: String,
+    /// The code of an event, once a test has needed one.
+    event: OnceLock<String>,
 }
 
 #[derive(Debug)]
 pub struct Page {
     pub status: u16,
     pub text: String,
+    pub bytes: Vec<u8>,
     cookie: String,
     location: String,
 }
@@ -45,7 +49,7 @@ impl OpenHall {
     pub fn on(data: Data) -> Self {
         let process = data.serve();
         let hall::Address { address, token } = data.address();
-        let mut hall = Self { process, data, address, host: String::new() };
+        let mut hall = Self { process, data, address, host: String::new(), event: OnceLock::new() };
         hall.host = hall.get("", &format!("/host/{}", token.expose())).cookie;
         hall
     }
@@ -87,12 +91,22 @@ impl OpenHall {
         self.fetch(cookie, path, "POST", "multipart/form-data; boundary=between-parts", &body)
     }
 
-    /// The preview of a name list, or why there is none.
-    pub fn preview(&self, list: &[u8]) -> Page {
-        self.upload(&self.host, "/cards", &[("source", b"file"), ("file", list)])
+    /// Its code, as the list of events links to it.
+    pub fn event_named(&self, name: &str) -> String {
+        let list = self.get(&self.host, "/tables").text;
+        list.split_once(name).unwrap().1.split_once("/table/").unwrap().1[..6].to_owned()
     }
 
-    fn fetch(&self, cookie: &str, path: &str, method: &str, kind: &str, body: &[u8]) -> Page {
+    pub fn event_page(&self, page: &str) -> String {
+        format!("/table/{}/{page}", self.event.get_or_init(|| self.table().code))
+    }
+
+    /// The preview of a name list, or why there is none.
+    pub fn preview(&self, list: &[u8]) -> Page {
+        self.upload(&self.host, &self.event_page("cards"), &[("source", b"file"), ("file", list)])
+    }
+
+    pub fn fetch(&self, cookie: &str, path: &str, method: &str, kind: &str, body: &[u8]) -> Page {
         let config = ureq::Agent::config_builder().proxy(None).max_redirects(0).http_status_as_error(false);
         let agent = ureq::Agent::from(config.timeout_global(Some(LONGEST_WAIT)).build());
         let request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
@@ -153,9 +167,11 @@ impl From<Response<ureq::Body>> for Page {
     fn from(mut response: Response<ureq::Body>) -> Self {
         let header = |name| response.headers().get(name).and_then(|value| value.to_str().unwrap().split(';').next());
         let [cookie, location] = ["set-cookie", "location"].map(|name| header(name).unwrap_or_default().to_owned());
+        let bytes = response.body_mut().with_config().limit(u64::MAX).read_to_vec().unwrap();
         Self {
             status: response.status().as_u16(),
-            text: response.body_mut().with_config().limit(u64::MAX).read_to_string().unwrap(),
+            text: String::from_utf8_lossy(&bytes).into_owned(),
+            bytes,
             cookie,
             location,
         }

@@ -81,6 +81,20 @@ fn a_seed_repeats_a_simulation_and_one_is_made_if_none_is_given() {
 }
 
 #[test]
+fn a_simulated_raffle_favours_no_ticket_and_its_receipts_verify() {
+    let workspace = Workspace::new();
+    let report = workspace.json("simulate raffle --games 4000 --cards 4 --seed feria");
+    let wins: Vec<u64> = serde_json::from_value(report["wins"].clone()).unwrap();
+    assert_eq!((report["games"].as_u64(), wins.len(), wins.iter().sum()), (Some(4000), 4, 4000_u64));
+    // Four standard deviations of 27.
+    assert!(wins.iter().all(|count| count.abs_diff(1000) < 110), "{wins:?}");
+
+    workspace.run(0, "simulate raffle --games 1 --cards 9 --receipts made");
+    let receipt = std::fs::read_dir(workspace.path("made")).unwrap().next().unwrap().unwrap().file_name();
+    assert_says(&workspace.run(0, &format!("verify made/{}", receipt.display())), &["Raffle", "Ticket"]);
+}
+
+#[test]
 fn bad_values_are_bad_usage() {
     let workspace = Workspace::new();
     let too_many = format!("odds deal --remaining {}", ["5"; 31].join(","));

@@ -24,6 +24,9 @@ const OPTIONAL = {
   "css.properties.paint-order": "It works in SVG.",
   "css.properties.resize": "A text box keeps its size.",
   "css.properties.text-wrap": "Lines break less evenly.",
+  "css.selectors.-moz-progress-bar": "Each engine has its own name for the parts of a progress bar, and all are given.",
+  "css.selectors.-webkit-progress-bar": "As above.",
+  "css.selectors.-webkit-progress-value": "As above.",
   "css.selectors.file-selector-button": "The button keeps the system's look.",
   "css.selectors.focus-visible": "The browser draws its own ring.",
 };

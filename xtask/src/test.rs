@@ -32,9 +32,11 @@ pub fn run(playwright_args: &[String]) -> Result {
     })
 }
 
-/// The tests of networks need `ip`, and say so if it is missing. Those of the real espeak-ng are skipped without it.
+/// The tests of networks need `ip`, and those of an event read its PDFs with Poppler. Those of the real espeak-ng are
+/// skipped without it.
 fn install_tools() -> Result {
-    let missing: Vec<_> = ["iproute2", "espeak-ng"].into_iter().filter(|package| !apt::is_installed(package)).collect();
+    let missing: Vec<_> =
+        ["iproute2", "espeak-ng", "poppler-utils"].into_iter().filter(|package| !apt::is_installed(package)).collect();
     if missing.is_empty() || !apt::can_install() { Ok(()) } else { apt::install(&missing) }
 }
 

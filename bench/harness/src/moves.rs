@@ -21,7 +21,7 @@ impl Move {
             Public::Memory(game) => memory(game)?,
             Public::Deal(game) => deal(round, game, audience)?,
             Public::Bingo(game) => bingo(game, audience),
-            Public::Knockout(_) => return None,
+            Public::Knockout(_) | Public::Raffle(_) | Public::Interval(_) => return None,
         };
         let mut chosen = Self::new(view, command, fact.map(|fact| format!("round {} {fact}", round.number)));
         chosen.order.seat = seat;

@@ -25,8 +25,10 @@
 pub mod bingo;
 pub mod cards;
 pub mod deal;
+pub mod interval;
 pub mod knockout;
 pub mod memory;
+pub mod raffle;
 pub mod receipt;
 pub mod simulate;
 
@@ -47,5 +49,5 @@ pub use money::{Money, WrittenAmount};
 pub use refusal::Refusal;
 pub use results::{Correction, Draw, Results, StageResult};
 pub use round::{Json, Round, Terms};
-pub use traits::{Computer, Game, Hosting, LastBall, Poll, Rules, Seen, Skill, Views};
+pub use traits::{Computer, Game, Hosting, Intake, LastBall, Poll, Pool, Rules, Seen, Skill, Views};
 pub use vocabulary::{Awaiting, Award, Input, Merit, Participant, Seat, Status, Timer};

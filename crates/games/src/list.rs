@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use derive_more::{From, TryInto};
 use serde::{Deserialize, Serialize};
 
-use crate::{bingo, deal, knockout, memory};
+use crate::{bingo, deal, interval, knockout, memory, raffle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,6 +15,8 @@ pub enum Kind {
     Bingo,
     /// Chooses the contestant for Deal or No Deal.
     Knockout,
+    Raffle,
+    Interval,
 }
 
 #[derive(Clone, Debug, PartialEq, From, Serialize, Deserialize)]
@@ -24,6 +26,8 @@ pub enum Options {
     Deal(deal::Options),
     Bingo(bingo::Options),
     Knockout(knockout::Options),
+    Raffle(raffle::Options),
+    Interval(interval::Options),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, From, TryInto, Serialize, Deserialize)]
@@ -33,6 +37,8 @@ pub enum Action {
     Deal(deal::Action),
     Bingo(bingo::Action),
     Knockout(knockout::Action),
+    Raffle(raffle::Action),
+    Interval(interval::Action),
 }
 
 #[derive(Clone, Debug, PartialEq, From, Serialize, Deserialize)]
@@ -43,6 +49,8 @@ pub enum Public {
     Deal(deal::Public),
     Bingo(bingo::Public),
     Knockout(knockout::Public),
+    Raffle(raffle::Public),
+    Interval(interval::Public),
 }
 
 /// Only for games that give a seat something of its own.
@@ -86,7 +94,7 @@ macro_rules! with_game {
         }
     };
     ($($arguments:tt)*) => {
-        $crate::with_game!(@each [memory::Memory, deal::Deal, bingo::Bingo, knockout::Knockout] $($arguments)*)
+        $crate::with_game!(@each [memory::Memory, deal::Deal, bingo::Bingo, knockout::Knockout, raffle::Raffle, interval::Interval] $($arguments)*)
     };
 }
 

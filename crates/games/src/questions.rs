@@ -1,8 +1,8 @@
 //! Questions for a [`Kind`], some [`Options`] or a [`Public`] view of any game. Each is passed on to that game, whose
 //! [`Hosting`] or [`Views`] documents it.
 
-use crate::cards::{Card, Format};
-use crate::{Hosting, Kind, LastBall, Options, Participant, Public, Refusal, Views, with_game};
+use crate::cards::Format;
+use crate::{Hosting, Intake, Kind, LastBall, Options, Participant, Pool, Public, Refusal, Views, with_game};
 
 impl Kind {
     pub fn id(self) -> &'static str {
@@ -15,6 +15,10 @@ impl Kind {
 
     pub fn is_paced(self) -> bool {
         with_game!(self, |G| G::IS_PACED)
+    }
+
+    pub fn is_numbered(self) -> bool {
+        with_game!(self, |G| G::IS_NUMBERED)
     }
 
     pub fn usual_options(self) -> Options {
@@ -44,8 +48,17 @@ impl Options {
         with_game!(self, |G, Options(options)| G::paper_format(options))
     }
 
-    pub fn replace_paper(&mut self, cards: Vec<(u32, Card)>) -> Vec<(u32, Card)> {
-        with_game!(self, |G, Options(options)| G::replace_paper(options, cards))
+    pub fn intake(&self) -> Intake {
+        with_game!(self, |G, Options(options)| G::intake(options))
+    }
+
+    pub fn takes_paper(&self) -> bool {
+        self.paper_format().is_some() || self.intake().sold_cards
+    }
+
+    pub fn with_pool(mut self, pool: Pool) -> Self {
+        with_game!(&mut self, |G, Options(options)| G::set_pool(options, pool));
+        self
     }
 }
 

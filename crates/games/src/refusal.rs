@@ -37,6 +37,11 @@ pub enum Refusal {
     AlreadyGuessed,
     KnockedOut,
 
+    NoTickets,
+    PrizeCount { max: usize },
+    TicketRange { max: u32 },
+    MinuteCount { max: u32 },
+
     PatternUnknown { text: String },
     PatternNotInFormat { balls: u8 },
     StageCount { max: usize },

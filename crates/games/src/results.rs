@@ -19,6 +19,8 @@ pub struct StageResult {
     pub winners: Vec<Participant>,
     /// Those whose wins the host took away.
     pub voided: Vec<Participant>,
+    /// Those who were drawn, and were not there to take the prize.
+    pub absent: Vec<Participant>,
     /// The balls that settled a tie, the highest first.
     pub tie_break: Vec<(Participant, Ball)>,
     /// How many balls it took.
@@ -80,6 +82,10 @@ impl Results {
     /// Everyone whom they name.
     pub fn mentions(&self) -> impl Iterator<Item = Participant> {
         let tied = self.stages.iter().flat_map(|stage| &stage.tie_break).map(|(participant, _)| participant);
-        self.stages.iter().flat_map(|stage| stage.winners.iter().chain(&stage.voided)).chain(tied).copied()
+        self.stages
+            .iter()
+            .flat_map(|stage| stage.winners.iter().chain(&stage.voided).chain(&stage.absent))
+            .chain(tied)
+            .copied()
     }
 }

@@ -35,6 +35,8 @@ pub trait Round: Send + Sync {
 
     fn takes_turns(&self) -> bool;
     fn check_paper(&self, number: u32) -> Option<Action>;
+    fn private_on_paper(&self, numbers: &[u32]) -> Option<Private>;
+    fn play_on_paper(&self, numbers: &[u32], action: Action) -> Result<Vec<Action>, Refusal>;
     fn accept_outside(&self, number: u32) -> Option<Action>;
     fn read_move(&self, text: &str) -> Result<Action, Refusal>;
     fn poll(&self) -> Option<Poll>;
@@ -155,6 +157,15 @@ where
 
     fn check_paper(&self, number: u32) -> Option<Action> {
         G::check_paper(number).map(Into::into)
+    }
+
+    fn private_on_paper(&self, numbers: &[u32]) -> Option<Private> {
+        self.game.private_on_paper(numbers).map(Into::into)
+    }
+
+    fn play_on_paper(&self, numbers: &[u32], action: Action) -> Result<Vec<Action>, Refusal> {
+        let action = G::Action::try_from(action).map_err(|_| Refusal::OtherGame)?;
+        Ok(self.game.play_on_paper(numbers, action)?.into_iter().map(Into::into).collect())
     }
 
     fn accept_outside(&self, number: u32) -> Option<Action> {

@@ -18,6 +18,8 @@ pub enum Participant {
     Paper(u32),
     /// A card that Kermés did not print, numbered from 1 as the host accepts each in the round.
     Outside(u32),
+    /// A raffle's ticket, or a place in its list of names.
+    Ticket(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ pub mod protocol;
 mod classic;
 mod file_error;
 mod hall;
+mod media;
 mod nicknames;
 mod players;
 mod problem;
@@ -22,17 +23,22 @@ pub use classic::{
     BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, Extreme, MemoryMenu, MemoryRecord, Quick, Records, Rival,
 };
 pub use file_error::describe_file_error;
-pub use hall::{Credits, GuestNetwork, Hall, PastRound, ReportedRound, RoundEntry, Settings, Wifi};
+pub use hall::{Credits, GuestNetwork, Hall, Occasion, PastRound, RoundEntry, Settings, Wifi};
+pub use media::PictureId;
 pub use nicknames::Nicknames;
 pub use players::{Enrolment, Pass, Player, PlayerId, Players, SignedIn};
 pub use problem::{Problem, Result};
-pub use series::{CardRanges, CardSet, Draft, Holder, MAX_CARDS, PaperCard, Serial, Series, SeriesId};
+pub use series::{
+    Amendment, CardRanges, CardSet, Disputes, Draft, Found, Holder, Keys, MAX_CARDS, PaperCard, Particulars,
+    RegisterEntry, Sale, SaleStatus, SellerTotal, Serial, Series, SeriesId, SheetRow,
+};
 pub use storage::{Address, DatabaseState, Folder, Inspection, Lock, Store, Wiped};
 pub use table::{
-    Answer, CALLER, Calling, Cast, Coming, Command, Decision, Door, DoorChange, EveningView, Exit, Grant, Guest,
-    HostView, MAX_SEATS, Marks, MarksEdit, Order, PRACTICE, Pace, Paper, PaperScore, Part, PartId, PartState, Plan,
-    Presentation, QUICK_DEAL, Rank, Role, RoundState, RoundView, Score, ScreenSeat, SeatRequestRow, SeatRow, SeatView,
-    SeatWatch, Standing, Table, TableEntry, TableView, Votes, Who,
+    Answer, Backing, CALLER, Calling, Cast, Coming, Command, Decision, Details, Door, DoorChange, EveningView, Exit,
+    Grant, Guest, HostView, MAX_SEATS, Marks, MarksEdit, Order, PRACTICE, Pace, Paper, PaperScore, Part, PartId,
+    PartState, Plan, Presentation, Printing, QUICK_DEAL, Rank, ReportedRound, Role, RoundState, RoundView, Score,
+    ScreenSeat, SeatRequestRow, SeatRow, SeatView, SeatWatch, Sponsor, Standing, Table, TableEntry, TableView, Votes,
+    Who,
 };
 pub use text::{HolderName, Label, Line, Name, steers_text};
 pub use token::Token;

@@ -142,13 +142,40 @@ pub enum Problem {
     OtherSeries {
         series: u32,
     },
+    NoCardsYet,
+    NothingSold,
+    AlreadySold {
+        number: String,
+    },
+    SaleTooLarge {
+        max: u32,
+    },
+    EntryChanged,
+    SheetDisputed {
+        count: usize,
+    },
+    WrongKey,
+    KeyNeeded,
+    KeyTaken,
+    KeyFreed,
+    TooManyKeys {
+        max: usize,
+    },
+    TooManySponsors {
+        max: usize,
+    },
+    SponsorUnnamed,
+    TooManyNames {
+        max: usize,
+    },
+    NoSuchPicture,
+    TooManyPictures {
+        max: usize,
+    },
     PaperOtherFormat {
         balls: u8,
     },
     ComputerCount {
-        max: usize,
-    },
-    TooManyProgrammes {
         max: usize,
     },
 

@@ -146,7 +146,7 @@ impl Connection {
             }
             Request::Unenrol { player } => hall.players().unenrol(player).await.map(done),
             Request::Erase { player } => hall.erase_player(player).await.map(|_| Reply::Done),
-            Request::CreateTable { name } => Ok(self.watch(&hall.create_named_table(&name).await?, Answer::default())),
+            Request::CreateTable { name } => Ok(self.watch(&hall.create_occasion(&name).await?, Answer::default())),
             Request::Start(game) => Ok(self.watch(&hall.start_classic(game, "").await?, Answer::default())),
             Request::Practise { name, rival, skill } => {
                 let quick = Quick::practice(name, Rival { name: rival, skill });

@@ -14,8 +14,8 @@ use super::common::files::{cause, printable_path, temporary_beside};
 use super::common::output::{eprint, print, progress_bar};
 use super::common::values::formats;
 use super::common::{Context, Failure, Outcome};
-use crate::export::CardFile;
 use crate::export::pdf::{PageSize, PerPage, typed_texts, unprintable_warning};
+use crate::export::{CardFile, Stationery};
 use crate::words::series::{numbers_in_words, rule_in_words, size_in_words};
 use crate::words::{Lang, Region};
 
@@ -72,11 +72,13 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         };
         args.only.iter().for_each(|_| eprint(&numbers_in_words(lang, &numbers)));
         let cards = store.cards(series.id, numbers).await?;
-        put_in_place(args.write(out, &series, &cards, lang)?, out, lang)?;
+        let mut stationery = Stationery::of_series(&store, lang, &series).await?;
+        put_in_place(args.write(out, &series, &cards, &mut stationery)?, out, lang)?;
         return print(&written(&series, cards.len(), out, lang));
     }
     let draft = args.draft(&store, lang).await?;
-    let file = args.write(out, draft.series(), draft.cards(), lang)?;
+    let mut stationery = Stationery::of_series(&store, lang, draft.series()).await?;
+    let file = args.write(out, draft.series(), draft.cards(), &mut stationery)?;
     store.keep(&draft).await?;
     if let Err(failure) = put_in_place(file, out, lang) {
         store.take_back(&draft).await?;
@@ -93,6 +95,7 @@ impl Args {
             Some("pdf") if self.list => Ok(CardFile::HolderList(paper)),
             Some("pdf") => Ok(CardFile::Pdf(paper, self.per_page.unwrap_or(PerPage::usual(format)))),
             _ if self.list => Err(Failure::Usage(t!(lang, "cards-list-is-pdf"))),
+            Some("zip") => Ok(CardFile::Zip),
             Some("csv") => Ok(CardFile::Csv),
             Some("json") => Ok(CardFile::Json),
             _ => Err(Failure::Usage(t!(lang, "cards-extension", file = printable_path(out)))),
@@ -138,15 +141,23 @@ impl Args {
     }
 
     /// Writes the whole file under a temporary name beside `out`, for `put_in_place` to rename.
-    fn write(&self, out: &Path, series: &Series, cards: &[PaperCard], lang: Lang) -> Outcome<NamedTempFile> {
+    fn write(
+        &self,
+        out: &Path,
+        series: &Series,
+        cards: &[PaperCard],
+        stationery: &mut Stationery,
+    ) -> Outcome<NamedTempFile> {
+        let lang = stationery.lang;
         let card_file = self.card_file(out, series.format, lang)?;
-        if card_file.is_pdf()
-            && let Some(warning) = unprintable_warning(lang, typed_texts(series, cards))
+        stationery.stub &= card_file.has_stub();
+        if card_file.is_drawn()
+            && let Some(warning) = unprintable_warning(lang, typed_texts(stationery, cards))
         {
             eprint(&warning);
         }
         let bar = progress_bar(cards.len() as u64, t!(lang, "cards-working"));
-        let bytes = card_file.render(lang, series, cards, &|done| {
+        let bytes = card_file.render(stationery, series, cards, &|done| {
             bar.set_position(done as u64);
             true
         });

@@ -4,33 +4,34 @@ use std::io;
 
 use hall::{Name, PaperCard, Series};
 
-use super::canvas::Align::{Left, Right};
-use super::canvas::Weight::{self, Bold, Regular};
-use super::canvas::{Area, Canvas, Pen};
-use super::document::{document, title};
+use super::document::document;
 use super::layout::{MARGIN, PageSize};
+use crate::export::drawing::Stationery;
+use crate::export::drawing::canvas::Align::{Left, Right};
+use crate::export::drawing::canvas::Weight::{self, Bold, Regular};
+use crate::export::drawing::canvas::{Area, Canvas, Pen};
 use crate::export::progress::Progress;
-use crate::words::Lang;
 
 /// How many cards are listed in each of a page's two columns.
 const ROWS: usize = 36;
 
 /// Sorted by name. Cards without a holder come last, with room to write a name.
 pub fn holder_list(
-    lang: Lang,
+    stationery: &Stationery,
     series: &Series,
     cards: &[PaperCard],
     size: PageSize,
     progress: Progress,
 ) -> io::Result<Vec<u8>> {
+    let lang = stationery.lang;
     let mut sorted: Vec<&PaperCard> = cards.iter().collect();
     sorted.sort_by_cached_key(|paper| (paper.holder.is_none(), paper.holder.as_deref().map(Name::key_of)));
     let (page, pages): (_, Vec<_>) = (size.area(false), sorted.chunks(2 * ROWS).collect());
     let headings = ["cards-name", "cards-card", "cards-serial"].map(|id| t!(lang, id));
-    document(lang, series, page, &pages, progress, |canvas, index, cards| {
+    document(stationery, page, &pages, progress, |canvas, index, cards| {
         let mut area = page.inset(MARGIN + 3.0);
         let about = t!(lang, "cards-list-page", series = series.id.to_string(), page = index + 1, pages = pages.len());
-        canvas.text(&title(lang, series), area.cut_top(26.0), 18.0, Bold, Left);
+        canvas.text(&stationery.title, area.cut_top(26.0), 18.0, Bold, Left);
         canvas.line(&about, area.cut_top(22.0), 10.0, Regular, Left);
         let width = area.width / 2.0 - 10.0;
         for (cards, column) in cards.chunks(ROWS).zip([Area { width, ..area }, area.cut_right(width)]) {

@@ -3,7 +3,7 @@
 use games::cards::Format;
 use serde::Deserialize;
 
-use super::canvas::Area;
+use crate::export::drawing::canvas::Area;
 use crate::words::Region;
 
 /// No ink is nearer than this to the paper's edge: half an inch, and two points for a line's width. Laser printers

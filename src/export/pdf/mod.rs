@@ -1,30 +1,28 @@
-//! Cards and lists of their holders as PDF. The same cards always give the same bytes.
+//! Cards, lists of their holders and reports as PDF. The same cards always give the same bytes.
 
-mod canvas;
-mod card;
 mod document;
 mod holder_list;
 mod layout;
-mod typeface;
+mod report;
 mod unprintable;
 
 use std::io;
 
 use hall::{PaperCard, Series};
 
-use canvas::Pen;
-use card::Wording;
-use document::{document, title};
+use document::document;
 pub use holder_list::holder_list;
 use layout::MARGIN;
 pub use layout::{PageSize, PerPage};
+pub use report::report;
 pub use unprintable::{typed_texts, unprintable_warning};
 
+use super::drawing::canvas::Pen;
+use super::drawing::{Stationery, card};
 use super::progress::Progress;
-use crate::words::Lang;
 
 pub fn cards(
-    lang: Lang,
+    stationery: &Stationery,
     series: &Series,
     cards: &[PaperCard],
     size: PageSize,
@@ -37,12 +35,11 @@ pub fn cards(
     // The padding keeps a card clear of the scissors. At the paper's edge the margin does that, so the two overlap.
     let padding = if in_strips { 4.0 } else { 14.0 };
     let (printable, sheet) = (page.inset(MARGIN), page.inset(MARGIN - padding));
-    let wording = Wording::new(lang, &title(lang, series));
     let pages = if in_strips { strips(series, cards) } else { cards.chunks(per_page as usize).collect() };
-    document(lang, series, page, &pages, progress, |canvas, _, cards| {
+    document(stationery, page, &pages, progress, |canvas, _, cards| {
         canvas.dividers_within(Pen::Dashed, sheet, columns, rows, printable);
         for (paper, share) in cards.iter().zip(sheet.grid(columns, rows)) {
-            card::draw(canvas, share.inset(padding), paper, &wording);
+            card::draw(canvas, share.inset(padding), paper, stationery);
         }
     })
 }

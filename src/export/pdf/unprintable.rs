@@ -1,8 +1,8 @@
 //! Warning of the characters that the PDF's font lacks.
 
-use hall::{PaperCard, Series};
+use hall::PaperCard;
 
-use super::typeface::Typeface;
+use crate::export::drawing::{Stationery, Typeface};
 use crate::words::Lang;
 
 /// A warning that names the texts with characters that a PDF shows as boxes, if there are any.
@@ -15,7 +15,7 @@ pub fn unprintable_warning<'a>(lang: Lang, texts: impl IntoIterator<Item = &'a s
     (count > 0).then(|| t!(lang, "cards-unprintable", names = lang.list_of(texts.into_iter().take(NAMED), count)))
 }
 
-/// The texts in a PDF of these cards that a user typed: the title and the holders' names.
-pub fn typed_texts<'a>(series: &'a Series, cards: &'a [PaperCard]) -> impl Iterator<Item = &'a str> {
-    std::iter::once(series.title.as_str()).chain(cards.iter().filter_map(|paper| paper.holder.as_deref()))
+/// The texts in a PDF of these cards that a user typed: the event's details and the holders' names.
+pub fn typed_texts<'a>(stationery: &'a Stationery, cards: &'a [PaperCard]) -> impl Iterator<Item = &'a str> {
+    stationery.texts().into_iter().chain(cards.iter().filter_map(|paper| paper.holder.as_deref()))
 }

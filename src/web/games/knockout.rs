@@ -11,6 +11,7 @@ use crate::web::ui::{FormFields, art, widgets};
 use crate::words::{Lang, Scene};
 
 impl OnStage for Knockout {
+    const COMES_AGAIN: bool = false;
     const LEAVE_LABEL: Option<&str> = Some("remote-other-contestant");
 
     fn picture() -> Markup {

@@ -3,10 +3,12 @@
 mod bingo;
 mod classic;
 mod deal;
+mod interval;
 mod knockout;
 mod memory;
 mod odds;
 mod quick;
+mod raffle;
 pub mod records;
 mod traits;
 mod unfinished;
@@ -19,7 +21,7 @@ pub use traits::{InForm, InReview};
 use super::app::App;
 
 /// The games that a host can add to a programme, in the order in which they are offered.
-pub const PLANNABLE: [Kind; 3] = [Kind::Bingo, Kind::Memory, Kind::Deal];
+pub const PLANNABLE: [Kind; 5] = [Kind::Bingo, Kind::Raffle, Kind::Interval, Kind::Memory, Kind::Deal];
 
 /// The games' own pages, for the host alone.
 pub fn host_routes() -> Router<App> {

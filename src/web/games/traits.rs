@@ -9,6 +9,9 @@ use crate::words::Lang;
 
 /// A round in the programme, and the form that edits it.
 pub trait InForm: Views {
+    /// Whether there are any to leave out of it, for having won before.
+    const HAS_WINNERS: bool = true;
+
     /// The form's values for a plan, whose options are `options`.
     fn fields(lang: Lang, options: &Self::Options, plan: &Plan) -> FormFields;
 

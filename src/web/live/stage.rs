@@ -21,7 +21,7 @@ pub trait OnStage: Views {
     fn sound(game: &Self::Public) -> Sound;
 
     /// Whether the view is of a result, which every screen reveals in order: a drum roll, then the board, and then
-    /// whatever has `data-say` or the class `verdict`.
+    /// whatever has `data-say` or the class `spoiler`.
     fn is_result(game: &Self::Public) -> bool;
 
     /// The whole game: on a shared screen, on a TV, and on the phone of someone who takes turns.
@@ -78,6 +78,8 @@ pub trait OnStage: Views {
 
     /// The id of the wording on the button that puts a settled round away, if it is not the usual one.
     const LEAVE_LABEL: Option<&str> = None;
+    /// Whether it then offers "Otra vez".
+    const COMES_AGAIN: bool = true;
 }
 
 /// The sound that goes with a view. It plays when the round's step changes, or when `beat` does.

@@ -21,13 +21,8 @@ use crate::web::ui::{Page, art};
 use crate::words::{Lang, game_name};
 
 /// The path and the wording of each.
-const SMALL_LINKS: [(&str, &str); 5] = [
-    ("/tables", "menu-tables"),
-    ("/cards", "menu-cards"),
-    ("/records", "menu-records"),
-    ("/odds", "menu-odds"),
-    ("/settings", "menu-settings"),
-];
+const SMALL_LINKS: [(&str, &str); 4] =
+    [("/tables", "menu-tables"), ("/records", "menu-records"), ("/odds", "menu-odds"), ("/settings", "menu-settings")];
 
 pub fn routes() -> Router<App> {
     Router::new().route("/", get(home)).route("/host/{key}", get(admit_host)).route("/language", get(switch_language))
@@ -64,7 +59,7 @@ fn ways_in(lang: Lang) -> Markup {
                 (words("way-caller", "way-caller-blurb"))
             }
             a href="/tables" data-key="6" { (art::tickets()) (words("way-event", "way-event-blurb")) }
-            a href="/cards" data-key="7" { (art::picture_card()) (words("way-decks", "way-decks-blurb")) }
+            a href="/tables" data-key="7" { (art::picture_card()) (words("way-decks", "way-decks-blurb")) }
         }
     }
 }

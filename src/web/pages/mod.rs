@@ -1,14 +1,13 @@
 //! The hall's own pages, which belong to no one game.
 
-mod cards;
 pub mod error;
+mod event;
 pub mod home;
 mod old_browser;
-mod plan;
 mod records;
-mod report;
 mod rounds;
 mod settings;
+mod steps;
 mod tables;
 mod unfinished;
 mod verify;
@@ -21,7 +20,7 @@ use super::app::App;
 /// For the host alone.
 pub fn host_routes() -> Router<App> {
     Router::new()
-        .merge(cards::routes())
+        .merge(event::host_routes())
         .merge(records::routes())
         .merge(settings::routes())
         .merge(tables::host_routes())
@@ -33,8 +32,7 @@ pub fn guest_routes() -> Router<App> {
     Router::new()
         .merge(home::routes())
         .merge(old_browser::routes())
-        .merge(plan::routes())
-        .merge(report::routes())
+        .merge(event::guest_routes())
         .merge(rounds::routes())
         .merge(tables::guest_routes())
         .merge(verify::routes())

@@ -18,7 +18,7 @@ use crate::web::games::InReview;
 use crate::web::paths::path;
 use crate::web::request::{AtTable, Reply, TableMember, Visit};
 use crate::web::ui::{Page, chart};
-use crate::words::{Lang, game_name, numbered, receipts as words};
+use crate::words::{Lang, numbered, receipts as words, round_title};
 
 /// A whole room may ask for a round the moment that it ends.
 static REPLAYS: WorkQueue = WorkQueue::new(2);
@@ -112,7 +112,8 @@ async fn receipt(
 ) -> Reply {
     with_past_round(app, at, number, move |_, PastRound { entry, receipt, .. }| {
         let mark = hex::encode(&entry.fingerprint.0[..4]);
-        let attachment = format!("attachment; filename=\"kermes-{}-{}-{mark}.json\"", entry.game.id(), entry.ordinal);
+        let ordinal = if entry.ordinal == 0 { String::new() } else { format!("-{}", entry.ordinal) };
+        let attachment = format!("attachment; filename=\"kermes-{}{ordinal}-{mark}.json\"", entry.game.id());
         let headers = [(CONTENT_TYPE, "application/json".to_owned()), (CONTENT_DISPOSITION, attachment)];
         Ok((headers, export::receipt::to_json(&receipt)?).into_response())
     })
@@ -143,7 +144,7 @@ fn not_yet(visit: &Visit, code: &str) -> Response {
 }
 
 fn title(lang: Lang, entry: &RoundEntry) -> String {
-    t!(lang, "review-title", number = entry.ordinal, game = game_name(lang, entry.game))
+    round_title(lang, entry.ordinal, entry.game)
 }
 
 /// The script puts the time into the reader's zone.

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use crate::web::app::App;
 use crate::web::live::picture;
 use crate::web::paths::{named, path, quick_path};
-use crate::words::{Lang, Scene, game_name};
+use crate::words::{Lang, Scene, game_name, round_title};
 
 /// Of the open tables. The rest are in the list of events.
 const NEWEST: usize = 3;
@@ -29,7 +29,20 @@ pub async fn all(app: &App, lang: Lang) -> Vec<Unfinished> {
         } else {
             named(lang, &table.name, &table.code)
         };
-        places.push((title, path(&table.code, if table.evening { "tv" } else { "remote" }), table.code));
+        places.push((
+            title,
+            path(
+                &table.code,
+                if table.evening {
+                    "tv"
+                } else if table.rounds + table.seated as u32 == 0 {
+                    "details"
+                } else {
+                    "remote"
+                },
+            ),
+            table.code,
+        ));
     }
     places.push((t!(lang, "way-caller"), format!("/{CALLER}"), CALLER.to_owned()));
     places.extend(
@@ -55,14 +68,18 @@ fn state(lang: Lang, table: &TableView) -> Option<(Kind, String)> {
         table.unfinished().or(table.round.as_ref().filter(|_| has_programme || table.next_in_line().is_some()))
     else {
         let (plan, coming) = table.next.as_ref().zip(table.coming).filter(|_| has_programme)?;
-        return Some((plan.options.kind(), t!(lang, "continue-before", round = coming.ordinal, seated = table.seated)));
+        let kind = plan.options.kind();
+        return Some((
+            kind,
+            t!(lang, "continue-before", round = round_title(lang, coming.ordinal, kind), seated = table.seated),
+        ));
     };
     let (scene, ball) = (Scene { lang, table, round }, round.game.last_ball().map(|last| last.count));
     let state = match ball {
         _ if table.classic && round.status.settled => scene.again_label(),
         _ if table.classic => scene.unfinished(),
         Some(ball) => t!(lang, "continue-at-ball", round = round.ordinal, ball = ball),
-        None if has_programme => t!(lang, "continue-at", round = round.ordinal),
+        None if has_programme => round_title(lang, round.ordinal, round.game.kind()),
         None => return None,
     };
     Some((round.game.kind(), state))

@@ -8,7 +8,7 @@ use axum::extract::{ConnectInfo, FromRequestParts, Path, Query};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use hall::{Answer, CALLER, Command, Exit, Order, Problem, Role, Standing, Table, Token};
+use hall::{Answer, CALLER, Command, Exit, Order, Problem, Role, SeriesId, Standing, Table, Token};
 use serde::Deserialize;
 
 use super::{Cookie, PageError, Reply, Visit};
@@ -26,6 +26,9 @@ pub struct AtTable {
 
 /// The host, a remote or an approved seat, at a table that may have closed. Anyone else is refused alike whether or not it exists.
 pub struct TableMember(pub AtTable);
+
+/// The host at an event, open or closed, whose counts of cards have just been read.
+pub struct AtEvent(pub AtTable);
 
 /// Marks the answer to a request at a table that has closed, so that the error page can say so.
 #[derive(Clone)]
@@ -49,6 +52,11 @@ impl AtTable {
         if self.role == Role::Host { Ok(()) } else { Err(Problem::NotAllowed.into()) }
     }
 
+    /// The event's cards.
+    pub fn series(&self) -> hall::Result<SeriesId> {
+        self.table.view().paper.as_ref().map(|paper| paper.series).ok_or(Problem::NoCardsYet)
+    }
+
     pub async fn order(&self, command: Command) -> hall::Result<Answer> {
         self.table.order(self.visit.who(), Order::new(None, command)).await
     }
@@ -67,7 +75,7 @@ impl AtTable {
         match self.role {
             _ if view.classic => format!("/{code}"),
             Role::Host if code == CALLER => format!("/{code}"),
-            Role::Host if view.closed => "/tables".to_owned(),
+            Role::Host if view.closed => path(code, "report"),
             Role::Host if view.evening.is_some() => path(code, "tv"),
             Role::Host | Role::Remote => path(code, "remote"),
             Role::Seat(_) | Role::Watcher => format!("/table/{code}"),
@@ -135,5 +143,19 @@ impl FromRequestParts<App> for TableMember {
             Err(problem) if Visit::new(app, parts).host.is_some() => Err(problem.into()),
             _ => Err(Problem::NotAllowed.into()),
         }
+    }
+}
+
+impl FromRequestParts<App> for AtEvent {
+    type Rejection = PageError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Reply<Self> {
+        let TableMember(at) = TableMember::from_request_parts(parts, app).await?;
+        at.require_host()?;
+        if at.table.view().classic || at.table.code() == CALLER {
+            return Err(Problem::NoSuchTable.into());
+        }
+        at.table.read_register().await?;
+        Ok(Self(at))
     }
 }

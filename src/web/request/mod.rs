@@ -5,7 +5,7 @@ mod cookies;
 mod error;
 mod visit;
 
-pub use at_table::{AtTable, ClosedTable, TableMember};
+pub use at_table::{AtEvent, AtTable, ClosedTable, TableMember};
 pub use cookies::Cookie;
 pub use error::{PageError, Reply, refused_form};
 pub use visit::{Notice, Visit};

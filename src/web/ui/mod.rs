@@ -5,6 +5,7 @@ pub mod chart;
 mod fields;
 pub mod pace;
 mod page;
+pub mod pictures;
 pub mod qr;
 pub mod voice_picker;
 pub mod widgets;

@@ -14,11 +14,21 @@ pub struct Page<'a> {
     scripts: Vec<&'static str>,
     styles: &'static str,
     tools: Markup,
+    /// In place of the title.
+    heading: Option<Markup>,
 }
 
 impl<'a> Page<'a> {
     pub fn new(visit: &'a Visit, title: String) -> Self {
-        Self { visit, title, back: None, scripts: Vec::new(), styles: "/assets/all.css", tools: html! {} }
+        Self {
+            visit,
+            title,
+            back: None,
+            scripts: Vec::new(),
+            styles: "/assets/all.css",
+            tools: html! {},
+            heading: None,
+        }
     }
 
     /// Where the arrow and Escape lead.
@@ -48,9 +58,14 @@ impl<'a> Page<'a> {
         Self { tools, ..self }
     }
 
+    /// What a sheet has in place of its title.
+    pub fn heading(self, heading: Markup) -> Self {
+        Self { heading: Some(heading), ..self }
+    }
+
     /// A page to read or fill in, under its title. It scrolls if it must.
     pub fn sheet(self, content: Markup) -> Response {
-        let main = html! { main.sheet { h1 { (self.title) } (self.notice("notice")) (content) } };
+        let main = html! { main.sheet.of-event[self.heading.is_some()] { @if let Some(heading) = &self.heading { (heading) } @else { h1 { (self.title) } } (self.notice("notice")) (content) } };
         self.frame("scrolls", main)
     }
 

@@ -9,7 +9,7 @@ use games::{Correction, Participant};
 use hall::{BingoRecord, Records};
 
 use super::balls::{ball_name, correction, nickname};
-use super::{Caption, Figure, InWords, Lang, Scene, TextTable};
+use super::{Caption, Figure, InWords, Lang, PatternPicture, Scene, TextTable};
 
 /// More winners than this are counted in a headline, not named.
 pub const WINNERS_IN_HEADLINE: usize = 4;
@@ -85,6 +85,14 @@ impl InWords for Bingo {
 
     fn stage_name(lang: Lang, game: &Public, stage: usize) -> Option<String> {
         game.stages.get(stage).map(|&pattern| pattern_name(lang, pattern))
+    }
+
+    fn stage_picture(game: &Public, stage: usize) -> Option<PatternPicture> {
+        let (way, columns) = (*game.stages.get(stage)?.ways(game.format).ok()?.first()?, game.format.columns());
+        Some(PatternPicture {
+            columns,
+            cells: (0..columns * game.format.rows()).map(|cell| way >> cell & 1 == 1).collect(),
+        })
     }
 
     fn records(lang: Lang, records: &Records) -> TextTable {

@@ -31,7 +31,10 @@ fn phones_keep_their_seats_and_the_saved_programme_is_played() {
     }
     assert_eq!(balls(&api.view(&code)), 10);
     api.order(&code, json!("leave"));
-    hall.post(&hall.host, &format!("/table/{code}/programmes"), &[("load", "Noche de feria")]).assert(303, "");
+    let code = hall.event_named("Noche de feria");
+    for name in ["Ana", "Beto"] {
+        api.order(&code, json!({"add": {"name": name}}));
+    }
     for plan in programme() {
         assert_keeps(&api.view(&code)["next"], &plan, "plan");
         let cast = if plan["options"].get("deal").is_some() { "lot" } else { "everyone" };

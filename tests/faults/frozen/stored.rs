@@ -156,10 +156,10 @@ fn the_remote_still_runs_its_table() {
 }
 
 #[test]
-fn the_saved_programme_is_played_at_another_table() {
+fn the_saved_programme_is_played_as_an_event() {
     let hall = OpenHall::on(release_data());
-    let (code, mut api) = (listed("/tables/empty"), hall.api());
-    hall.post(&hall.host, &format!("/table/{code}/programmes"), &[("load", "Fiesta de otoño")]).assert(303, "");
+    let (code, mut api) = (hall.event_named("Fiesta de otoño"), hall.api());
+    api.order(&code, json!({"add": {"name": "Ana"}}));
     for plan in sample("0.1.0/index.json")["programme"].as_array().unwrap() {
         assert_keeps(&api.view(&code)["next"], plan, "plan");
         api.order(&code, json!({"start": {"cast": {"chosen": [1]}}}));

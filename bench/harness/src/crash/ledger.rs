@@ -72,7 +72,7 @@ impl Ledger {
                     }
                 }
             }
-            Public::Knockout(_) => {}
+            Public::Knockout(_) | Public::Raffle(_) | Public::Interval(_) => {}
         }
         for (result, shown) in count(results) {
             let times = self.0.entry(format!("round {} {result}", round.number)).or_default();

@@ -7,8 +7,16 @@ use crate::{Chance, Refusal, Seat};
 impl Bingo {
     /// A false claim is a refusal: only its sender hears of it, and the draw goes on.
     pub(super) fn claim(&self, seat: Seat) -> Result<Vec<Event>, Refusal> {
-        let cards = self.cards_of(seat).ok_or(Refusal::NotInRound)?;
-        self.require_in_play(cards.start)?;
+        let new = self.new_claims(&Vec::from_iter(self.cards_of(seat).unwrap_or_default()))?;
+        Ok(self.halt().chain(new.into_iter().map(|(card, on_ball)| Event::Claimed { card, on_ball })).collect())
+    }
+
+    /// Those of a hand's cards that are complete and not yet claimed, each with the balls that it needed.
+    pub(super) fn new_claims(&self, hand: &[usize]) -> Result<Vec<(usize, usize)>, Refusal> {
+        let cards: Vec<usize> = hand.iter().copied().filter(|&card| !self.tally.is_out(card)).collect();
+        if cards.is_empty() {
+            return Err(if hand.is_empty() { Refusal::NotInRound } else { Refusal::OutOfRound });
+        }
         let (mut complete, mut is_late, mut missing) = (Vec::new(), false, usize::MAX);
         for card in cards {
             match self.judge(card) {
@@ -20,8 +28,8 @@ impl Bingo {
         if complete.is_empty() {
             return Err(if is_late { Refusal::LateClaim } else { Refusal::FalseClaim { missing } });
         }
-        let new = complete.into_iter().filter(|(card, _)| !self.claims.contains_key(card));
-        Ok(self.halt().chain(new.map(|(card, on_ball)| Event::Claimed { card, on_ball })).collect())
+        complete.retain(|(card, _)| !self.claims.contains_key(card));
+        Ok(complete)
     }
 
     pub(super) fn check(&self, number: u32) -> Result<Vec<Event>, Refusal> {

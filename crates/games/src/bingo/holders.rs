@@ -43,6 +43,11 @@ impl Bingo {
         Some(self.dealt() + index)
     }
 
+    /// Those that are in play, in the order given.
+    pub(super) fn paper_cards(&self, numbers: &[u32]) -> Vec<usize> {
+        numbers.iter().filter_map(|&number| self.paper_card(number)).collect()
+    }
+
     pub(super) fn held_by(&self, holder: Participant) -> Range<usize> {
         let cards = match holder {
             Participant::Seat(seat) => self.cards_of(seat),
@@ -50,6 +55,7 @@ impl Bingo {
             Participant::Outside(number) => {
                 Some(self.cards.len() + number as usize).map(|end| end.saturating_sub(1)..end)
             }
+            Participant::Ticket(_) => None,
         };
         cards.unwrap_or_default()
     }

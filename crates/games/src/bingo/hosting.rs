@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Bingo, Contest, Drum, Event, Options, Phase, Ties, Winners};
-use crate::cards::{Ball, Balls, Card, Format};
+use super::{Action, Bingo, Contest, Drum, Event, Options, Phase, Private, Ties, Winners};
+use crate::cards::{Ball, Balls, Format};
 use crate::traits::typed_number;
-use crate::{Correction, Draw, Hosting, Participant, Refusal, Results, StageResult};
+use crate::{Correction, Draw, Hosting, Participant, Pool, Refusal, Results, StageResult};
 
 impl Hosting for Bingo {
     const ID: &str = "bingo";
@@ -28,8 +28,8 @@ impl Hosting for Bingo {
         Some(options.format)
     }
 
-    fn replace_paper(options: &mut Options, cards: Vec<(u32, Card)>) -> Vec<(u32, Card)> {
-        std::mem::replace(&mut options.paper, cards)
+    fn set_pool(options: &mut Options, pool: Pool) {
+        options.paper = pool.paper;
     }
 
     fn group_paper(&self, mut same_holder: Vec<(u32, u32)>) -> Option<Event> {
@@ -39,6 +39,24 @@ impl Hosting for Bingo {
 
     fn check_paper(number: u32) -> Option<Action> {
         Some(Action::Check(number))
+    }
+
+    fn private_on_paper(&self, numbers: &[u32]) -> Option<Private> {
+        self.hand(&self.paper_cards(numbers))
+    }
+
+    /// A true claim has the cards checked, so a card on a phone and on paper is one card, with one history.
+    fn play_on_paper(&self, numbers: &[u32], action: Action) -> Result<Vec<Action>, Refusal> {
+        match action {
+            _ if self.phase == Phase::Over => return Err(Refusal::RoundOver),
+            Action::Claim if self.is_contested() => {}
+            Action::Claim => return Err(Refusal::LateClaim),
+            _ => return Err(Refusal::HostOnly),
+        }
+        let check = |(card, _)| {
+            if let Some(Participant::Paper(number)) = self.holder(card) { Some(Action::Check(number)) } else { None }
+        };
+        Ok(self.new_claims(&self.paper_cards(numbers))?.into_iter().filter_map(check).collect())
     }
 
     fn accept_outside(number: u32) -> Option<Action> {

@@ -261,7 +261,7 @@ impl Rules for Bingo {
     fn awards(&self) -> Vec<Award> {
         let seats = self.wins.iter().flat_map(|win| self.winners(win)).filter_map(|holder| match holder {
             Participant::Seat(seat) => Some(seat),
-            Participant::Paper(_) | Participant::Outside(_) => None,
+            _ => None,
         });
         seats.map(|seat| Award { seat, merit: Merit::Win }).collect()
     }

@@ -173,23 +173,7 @@ impl Views for Bingo {
     }
 
     fn private(&self, seat: Seat) -> Option<Private> {
-        let cards = self.cards_of(seat)?;
-        let holder = Participant::Seat(seat);
-        let has_card = |win: &&Win| cards.clone().any(|card| win.cards.binary_search(&card).is_ok());
-        let tied = self.wins.get(self.stage).filter(has_card);
-        let won = tied.is_some_and(|win| win.tie_break.is_empty() || self.winners(win) == [holder]);
-        let lost = match tied {
-            Some(_) => (!won).then_some(Loss::Tie),
-            None if self.is_voided(holder) => Some(Loss::Voided),
-            None => self
-                .beaten
-                .range(cards.clone())
-                .map(|(_, &on_ball)| on_ball)
-                .min()
-                .map(|on_ball| Loss::Later { on_ball }),
-        };
-        let claimed = self.claims.range(cards.clone()).next().is_some();
-        Some(Private { cards: self.cards[cards].to_vec(), claimed, won, lost })
+        self.hand(&Vec::from_iter(self.cards_of(seat)?))
     }
 
     fn mentions(public: &Public) -> Vec<Participant> {
@@ -213,6 +197,29 @@ impl Views for Bingo {
 }
 
 impl Bingo {
+    /// What a phone with these cards sees, if it has any.
+    pub(super) fn hand(&self, cards: &[usize]) -> Option<Private> {
+        let owners: Vec<Participant> = cards.iter().filter_map(|&card| Some(self.owner(self.holder(card)?))).collect();
+        let has_card = |win: &&Win| cards.iter().any(|card| win.cards.binary_search(card).is_ok());
+        let tied = self.wins.get(self.stage).filter(has_card);
+        let is_own = |winner: &Participant| owners.contains(&self.owner(*winner));
+        let won = tied.is_some_and(|win| win.tie_break.is_empty() || self.winners(win).iter().any(is_own));
+        let lost = match tied {
+            Some(_) => (!won).then_some(Loss::Tie),
+            None if cards.iter().all(|&card| self.holder(card).is_some_and(|it| self.is_voided(it))) => {
+                Some(Loss::Voided)
+            }
+            None => cards.iter().filter_map(|card| self.beaten.get(card)).min().map(|&on_ball| Loss::Later { on_ball }),
+        };
+        let claimed = cards.iter().any(|card| self.claims.contains_key(card));
+        (!cards.is_empty()).then(|| Private {
+            cards: cards.iter().map(|&card| self.cards[card]).collect(),
+            claimed,
+            won,
+            lost,
+        })
+    }
+
     /// For each stage that has ended, with nobody left out.
     pub(super) fn all_winners(&self) -> Vec<Winners> {
         let winners = self.wins.iter().map(|win| {

@@ -26,9 +26,10 @@ use crate::bingo::{self, Bingo, Pattern, odds};
 use crate::cards::Format;
 use crate::deal::{self, Deal};
 use crate::memory::{self, Memory};
+use crate::raffle::{self, Raffle};
 use crate::receipt::Receipt;
 use crate::round::json;
-use crate::{Awaiting, Chance, Computer, Game, Input, Options, Refusal, Seat, Secret, Skill, Terms};
+use crate::{Awaiting, Chance, Computer, Game, Hosting, Input, Options, Refusal, Seat, Secret, Skill, Terms};
 
 /// A thread takes games for about this many seats at a time, and then reports its progress.
 const SEATS_A_TURN: usize = 1024;
@@ -46,6 +47,10 @@ pub enum Scenario {
         format: Format,
         pattern: Pattern,
         cards: usize,
+    },
+    /// One prize.
+    Raffle {
+        tickets: u32,
     },
 }
 
@@ -95,6 +100,12 @@ impl Simulation {
                 let options = bingo::Options { format, stages: vec![pattern], ..bingo::Options::default() };
                 let players = vec![Skill::Perfect; odds::check_cards(cards)?];
                 Ok(run.all::<Bingo>(&options, &players, Totals::add_bingo)?.bingo())
+            }
+            Scenario::Raffle { tickets } => {
+                let options =
+                    raffle::Options { among: raffle::Among::Tickets { first: 1, last: tickets }, ..Default::default() };
+                Raffle::check_options(&options)?;
+                Ok(run.all::<Raffle>(&options, &[], Totals::add_raffle)?.raffle(tickets))
             }
         }
     }

@@ -1,11 +1,12 @@
 //! What a simulation counts, and the figures made from it.
 
+use std::collections::BTreeMap;
 use std::ops::Add;
 
 use serde::Serialize;
 
 use crate::statistics::standard_error;
-use crate::{bingo, deal, memory};
+use crate::{Participant, bingo, deal, memory, raffle};
 
 /// Shares are of all games, from 0 to 1. Each `standard_error` is that of the mean before it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -34,11 +35,18 @@ pub enum Report {
         standard_error: f64,
         tie_share: f64,
     },
+    Raffle {
+        games: u64,
+        /// For each ticket, in order.
+        wins: Vec<u64>,
+    },
 }
 
 /// Every game has one measure (moves, cents or balls) and one of a few endings.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Totals {
+    /// Of a raffle, by ticket.
+    wins: BTreeMap<u32, u64>,
     sum: u128,
     squares: u128,
     endings: [u64; memory::MAX_PLAYERS + 1],
@@ -64,6 +72,17 @@ impl Totals {
     }
 
     /// The endings are no deal, a deal, and a deal that beat the case.
+    pub(super) fn add_raffle(&mut self, events: &[raffle::Event]) {
+        if let Some(&raffle::Event::Drawn { ticket: Participant::Ticket(number) }) = events.first() {
+            *self.wins.entry(number).or_default() += 1;
+        }
+    }
+
+    pub(super) fn raffle(&self, tickets: u32) -> Report {
+        let wins = (1..=tickets).map(|number| self.wins.get(&number).copied().unwrap_or(0)).collect();
+        Report::Raffle { games: self.wins.values().sum(), wins }
+    }
+
     pub(super) fn add_deal(&mut self, events: &[deal::Event]) {
         for event in events {
             if let deal::Event::Settled { outcome } = event {
@@ -121,8 +140,9 @@ impl Totals {
 impl Add for Totals {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
+    fn add(mut self, other: Self) -> Self {
+        other.wins.iter().for_each(|(&ticket, wins)| *self.wins.entry(ticket).or_default() += wins);
         let endings = std::array::from_fn(|ending| self.endings[ending] + other.endings[ending]);
-        Self { sum: self.sum + other.sum, squares: self.squares + other.squares, endings }
+        Self { sum: self.sum + other.sum, squares: self.squares + other.squares, endings, ..self }
     }
 }

@@ -13,6 +13,8 @@ pub trait Hosting: Views {
     const TAKES_TURNS: bool;
     /// Whether it draws balls at a pace that the host sets.
     const IS_PACED: bool = false;
+    /// Whether the room counts it among the night's rounds.
+    const IS_NUMBERED: bool = true;
 
     /// What a new round starts from.
     fn usual_options() -> Self::Options;
@@ -30,10 +32,12 @@ pub trait Hosting: Views {
         None
     }
 
-    /// Puts printed cards in play, each with its number, and returns those that were in play before.
-    fn replace_paper(_options: &mut Self::Options, _cards: Vec<(u32, Card)>) -> Vec<(u32, Card)> {
-        Vec::new()
+    fn intake(_options: &Self::Options) -> Intake {
+        Intake::SEATS
     }
+
+    /// In place of whatever pool the options had.
+    fn set_pool(_options: &mut Self::Options, _pool: Pool) {}
 
     /// The first event of a round in which it matters that some of those cards are one person's. It is given each card's
     /// number, ascending, with that of its holder's first.
@@ -44,6 +48,16 @@ pub trait Hosting: Views {
     /// The action that checks the printed card with this number.
     fn check_paper(_number: u32) -> Option<Self::Action> {
         None
+    }
+
+    /// What a phone sees that holds the printed cards with these numbers, if any of them is in play.
+    fn private_on_paper(&self, _numbers: &[u32]) -> Option<Self::Private> {
+        None
+    }
+
+    /// What the host would do if someone showed these cards and made this move, or why it comes to nothing.
+    fn play_on_paper(&self, _numbers: &[u32], _action: Self::Action) -> Result<Vec<Self::Action>, Refusal> {
+        Err(Refusal::NotInRound)
     }
 
     /// The action that takes the card in the host's hand, which Kermés did not print, as a true claim with this number.
@@ -85,6 +99,29 @@ pub trait Hosting: Views {
     fn results(&self, _events: &[Self::Event]) -> Option<Results> {
         Some(Results::of_awards(&self.awards(), self.status().settled))
     }
+}
+
+/// Whom a round takes in, besides the printed cards of its [`paper_format`](Hosting::paper_format).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Intake {
+    pub seats: bool,
+    /// Of any format, and even where unsold ones can win.
+    pub sold_cards: bool,
+    /// Whoever has won this game earlier in the night is left out.
+    pub bars_own_winners: bool,
+}
+
+impl Intake {
+    pub const SEATS: Self = Self { seats: true, sold_cards: false, bars_own_winners: false };
+}
+
+/// What a table adds to a round's options when it deals.
+#[derive(Clone, Debug, Default)]
+pub struct Pool {
+    /// The printed cards in play, each with its number, ascending.
+    pub paper: Vec<(u32, Card)>,
+    /// The numbers of the [tickets](Participant::Ticket) that are left out, ascending.
+    pub barred: Vec<u32>,
 }
 
 /// A question that the audience answers with yes or no.

@@ -9,7 +9,7 @@ mod views;
 pub use computer::{Computer, Seen, Skill};
 pub use game::Game;
 pub(crate) use hosting::typed_number;
-pub use hosting::{Hosting, Poll};
+pub use hosting::{Hosting, Intake, Poll, Pool};
 pub use rules::Rules;
 pub(crate) use rules::require_entrants;
 pub use views::{LastBall, Views};

@@ -5,6 +5,7 @@ use games::cards::Format;
 use games::deal::{self, Deal};
 use games::knockout::{self, Knockout};
 use games::memory::{self, Memory, Size};
+use games::raffle::{self, Among, Raffle};
 use games::receipt::{Receipt, verify};
 use games::{
     Awaiting, Award, Chance, Game, Input, Json, Money, Participant, Private, Public, Refusal, Round, Seat, Secret,
@@ -75,6 +76,9 @@ conform! {
     bingo_narrowed_real_drum: Bingo, 2, bingo::Options { narrowed: true, drum: Drum::Real, stages: vec![Pattern::Corners], ..by_hand() };
     knockout_of_two: Knockout, 2, knockout::Options {};
     knockout_of_nine: Knockout, 9, knockout::Options {};
+    raffle_of_cards: Raffle, 0, raffle::Options { prizes: 4, paper: (1..=9).collect(), ..raffle::Options::default() };
+    raffle_of_tickets: Raffle, 0, raffle::Options { among: Among::Tickets { first: 0, last: 30 }, prizes: 3, barred: vec![7], ..raffle::Options::default() };
+    raffle_of_those_present: Raffle, 5, raffle::Options { among: Among::Present, prizes: 6, repeats: true, ..raffle::Options::default() };
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod memory;
 mod money;
 mod outside;
 mod playthroughs;
+mod raffle;
 mod real_drum;
 mod round;
 mod specimen;

@@ -9,6 +9,7 @@ use games::cards::{Card, Cells};
 use games::deal::{self, Case, Deal};
 use games::knockout::{self, Knockout, Side};
 use games::memory::{self, Cell, Memory};
+use games::raffle::{self, Among, Raffle};
 use games::{Awaiting, Chance, Game, Input, Money, Rules, Seat, Views};
 
 use crate::{chance, seats};
@@ -128,6 +129,16 @@ fn knockout() {
     script.send(Input::Advance);
     let knockout::Phase::PlayOff { chooser, rival } = script.game.public().phase else { panic!("two are left") };
     [rival, chooser].into_iter().for_each(|seat| script.send(guess(seat.0, Side::Right)));
+    insta::assert_snapshot!(script.finish());
+}
+
+#[test]
+fn raffle() {
+    let options = raffle::Options { among: Among::Tickets { first: 1, last: 100 }, prizes: 2, ..Default::default() };
+    let (mut script, absent) = (Script::<Raffle>::new(options, 0), || Input::Host(raffle::Action::Absent));
+    for input in [absent(), Input::Advance, absent(), Input::Advance, Input::Advance, Input::Advance] {
+        script.send(input);
+    }
     insta::assert_snapshot!(script.finish());
 }
 

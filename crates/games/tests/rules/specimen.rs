@@ -7,6 +7,7 @@ use games::cards::Ball;
 use games::deal::{self, Case, Deal};
 use games::knockout::{self, Knockout, Side};
 use games::memory::{self, Cell, Memory};
+use games::raffle::{self, Raffle};
 use games::{Action, Hosting, Options, Participant, Private, Public, Seat, Stream};
 
 pub trait Specimen:
@@ -117,6 +118,19 @@ impl Specimen for Knockout {
     fn disguise(_: &knockout::Options, _: &mut knockout::Setup, _: &[knockout::Event]) {}
 
     fn hides_something(_: &knockout::Options) -> bool {
+        false
+    }
+}
+
+/// Each ticket is drawn only when it is asked for.
+impl Specimen for Raffle {
+    fn any_action(_: &raffle::Options, _: &mut Stream) -> raffle::Action {
+        raffle::Action::Absent
+    }
+
+    fn disguise(_: &raffle::Options, _: &mut raffle::Setup, _: &[raffle::Event]) {}
+
+    fn hides_something(_: &raffle::Options) -> bool {
         false
     }
 }

@@ -5,7 +5,7 @@ use games::cards::Format;
 use games::{Kind, Money, deal, memory};
 
 use crate::table::{Programme, TableSettings};
-use crate::{Calling, Hall, Label, Pace, Plan, Presentation, Result, Table};
+use crate::{Calling, Hall, Pace, Plan, Presentation, Result, Table};
 
 impl Plan {
     /// The usual round in which printed cards of this format can play.
@@ -21,6 +21,7 @@ impl Plan {
             options: bingo::Options { format, stages, late_claims: true, ..bingo::Options::default() }.into(),
             presentation: Presentation { calling, high_contrast: true, ..Presentation::default() },
             pace: Pace::Seconds(20),
+            without_winners: false,
         }
     }
 
@@ -32,12 +33,6 @@ impl Plan {
 }
 
 impl Hall {
-    /// With the usual round of Bingo.
-    pub async fn create_named_table(&self, name: &str) -> Result<Table> {
-        let usual = TableSettings::new(Programme::new(vec![Plan::usual(Kind::Bingo)])?);
-        self.create_table_with(TableSettings { name: Label::new(name)?, ..usual }).await
-    }
-
     /// "Jugar en familia". Bingo is last, since it has two prizes and room for everyone.
     pub async fn create_evening(&self) -> Result<Table> {
         let memory = Plan::new(memory::Options { size: memory::Size::FourByFour, hints: true });

@@ -2,8 +2,7 @@
 
 mod history;
 mod network;
-mod programmes;
-mod report;
+mod occasions;
 mod settings;
 mod tables;
 
@@ -16,9 +15,10 @@ use tokio::sync::watch;
 
 pub use history::{PastRound, RoundEntry};
 pub use network::{GuestNetwork, Wifi};
-pub use report::ReportedRound;
+pub use occasions::Occasion;
 pub use settings::{Credits, Settings};
 
+use crate::series::index_holders;
 use crate::storage::settings::{RESTORED, get, remove, set};
 use crate::table::{Tables, catalogue};
 use crate::throttle::Throttle;
@@ -38,6 +38,8 @@ struct Inner {
     players: Players,
     /// Slows wrong guesses at tables' codes and vouchers.
     codes: Throttle,
+    /// And at cards' keys.
+    keys: Throttle,
     _lock: Lock,
 }
 
@@ -53,6 +55,10 @@ impl Hall {
                 remove(db, "host_key")?;
             }
             catalogue::create_classic_tables(db)?;
+            occasions::adopt_programmes(db)?;
+            if remove(db, "holders_unindexed")? {
+                index_holders(db)?;
+            }
             Ok((lasting_token(db, "hall")?, lasting_token(db, "host_key")?, GuestNetwork::load(db)?))
         };
         let (id, host_key, guest_network) = store.write(set_up).await?;
@@ -66,6 +72,7 @@ impl Hall {
             guest_network: watch::Sender::new(guest_network),
             address: OnceLock::new(),
             codes: Throttle::new(40, Duration::from_millis(500)),
+            keys: Throttle::new(10, Duration::from_secs(1)),
             _lock: lock,
         })))
     }

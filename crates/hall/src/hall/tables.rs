@@ -1,9 +1,8 @@
 //! Opening, finding and erasing tables.
 
 use super::Hall;
-use crate::series::{self, cards_in};
 use crate::table::{Programme, TableSettings, catalogue};
-use crate::{Paper, Plan, Problem, Result, SeriesId, Table, TableEntry, Wiped};
+use crate::{Plan, Problem, Result, Table, TableEntry};
 
 impl Hall {
     /// The open table with this code, loaded if it was idle.
@@ -36,37 +35,7 @@ impl Hall {
         self.store().read(catalogue::list_free).await
     }
 
-    /// Leaves no trace of a closed table: its guests' names, its rounds or its receipts.
-    pub async fn erase_table(&self, code: &str) -> Result<Wiped> {
-        let wanted = code.to_owned();
-        self.store().erase(move |db| catalogue::erase(db, &wanted)).await?;
-        self.0.tables.forget(code).await;
-        Ok(self.store().wipe().await)
-    }
-
-    /// The codes of the open tables at which a series is in play.
-    pub async fn tables_with_series(&self, series: SeriesId) -> Result<Vec<String>> {
-        self.store().read(move |db| catalogue::with_series(db, series)).await
-    }
-
-    /// With its holders' names. Its serials are never used again, and its cards play no further round.
-    pub async fn erase_series(&self, id: SeriesId) -> Result<Wiped> {
-        self.store().erase(move |db| series::erase(db, id)).await?;
-        self.reload_tables().await;
-        Ok(self.store().wipe().await)
-    }
-
     pub(crate) async fn reload_tables(&self) {
         self.0.tables.reload_all().await;
-    }
-
-    /// From the table's next round on. Empty `numbers` are the whole series, and no series is no paper.
-    pub async fn put_paper_in_play(&self, table: &Table, series: Option<SeriesId>, numbers: &str) -> Result<()> {
-        let Some(series) = series else { return table.set_paper(None, Vec::new()).await };
-        let numbers = self.store().series(series).await?.read_numbers(numbers)?;
-        let paper = Paper { series, numbers };
-        let wanted = paper.clone();
-        let cards = self.store().read(move |db| cards_in(db, wanted.series, &wanted.numbers)).await?;
-        table.set_paper(Some(paper), cards).await
     }
 }

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use games::cards::{Card, Format, card_set};
 use rusqlite::Connection;
 
-use super::{CardSet, MAX_CARDS, PaperCard, Serial, Series, SeriesId, series_in};
+use super::{CardSet, Keys, MAX_CARDS, PaperCard, Serial, Series, SeriesId, series_in};
 use crate::token::fresh_stream;
-use crate::{HolderName, Label, Problem, Result, Store};
+use crate::{HolderName, Label, Name, Problem, Result, Store, Token};
 
 /// Someone's share of a series, or cards for nobody in particular.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub struct Draft {
     series: Series,
     set: CardSet,
     cards: Arc<[PaperCard]>,
+    keys: Keys,
 }
 
 impl Holder {
@@ -45,10 +46,22 @@ impl Draft {
         &self.cards
     }
 
-    async fn deal(mut series: Series, set: CardSet, holders: Vec<Holder>, taken: Vec<Card>) -> Result<Self> {
+    async fn deal(
+        mut series: Series,
+        set: CardSet,
+        holders: Vec<Holder>,
+        taken: Vec<Card>,
+        keys: Keys,
+    ) -> Result<Self> {
         let deal = move || {
             let cards = card_set(series.format, set.count() as usize, &taken, &mut fresh_stream());
-            let names = holders.iter().flat_map(|holder| repeat_n(holder.name.as_deref(), holder.cards as usize));
+            // Whole strips go first, so that each starts where a strip does.
+            let in_strips = |holder: &Holder| if series.format == Format::Balls90 { holder.cards / 6 * 6 } else { 0 };
+            let shares = holders
+                .iter()
+                .map(|it| (it, in_strips(it)))
+                .chain(holders.iter().map(|it| (it, it.cards - in_strips(it))));
+            let names = shares.flat_map(|(holder, cards)| repeat_n(holder.name.as_deref(), cards as usize));
             let paper = |((number, card), name): (_, Option<&str>)| PaperCard {
                 serial: Serial { series: series.id, number },
                 card,
@@ -56,7 +69,7 @@ impl Draft {
             };
             let cards = (set.first..).zip(cards).zip(names).map(paper).collect();
             series.sets.push(set);
-            Self { series, set, cards }
+            Self { series, set, cards, keys }
         };
         Ok(tokio::task::spawn_blocking(deal).await?)
     }
@@ -74,7 +87,7 @@ impl Store {
             Ok(SeriesId(id))
         };
         let series = Series { id: self.write(reserve).await?, title: title.to_string(), format, sets: Vec::new() };
-        Draft::deal(series, set, holders, Vec::new()).await
+        Draft::deal(series, set, holders, Vec::new(), Keys(Token::fresh())).await
     }
 
     /// A further set, for latecomers, which repeats no card of the series.
@@ -82,21 +95,28 @@ impl Store {
         let series = self.series(id).await?;
         let set = set_after(series.count(), &holders)?;
         let taken = self.cards(id, series.numbers()).await?.iter().map(|paper| paper.card).collect();
-        Draft::deal(series, set, holders, taken).await
+        Draft::deal(series, set, holders, taken, self.keys(id).await?).await
     }
 
     pub async fn keep(&self, draft: &Draft) -> Result<()> {
-        let Draft { series, set, cards } = draft.clone();
+        let Draft { series, set, cards, keys } = draft.clone();
         let keep = move |db: &Connection| {
             if set.first == 1 {
-                db.execute("INSERT INTO series VALUES (?, ?, ?)", (series.id.0, series.format.balls(), &series.title))?;
+                let row = (series.id.0, series.format.balls(), &series.title, keys.0.expose());
+                db.execute("INSERT INTO series VALUES (?, ?, ?, ?)", row)?;
             } else if series_in(db, series.id)?.count() + 1 != set.first {
                 return Err(Problem::SeriesChanged);
             }
             db.execute("INSERT INTO card_sets VALUES (?, ?, ?)", [series.id.0, set.first, set.last])?;
-            let mut insert = db.prepare("INSERT INTO cards VALUES (?, ?, ?, ?)")?;
+            let mut insert = db.prepare("INSERT INTO cards (series, number, cells, holder, search, status) VALUES (?1, ?2, ?3, ?4, ?5, iif(?4 IS NULL, 'unsold', 'sold'))")?;
             for PaperCard { serial, card, holder } in cards.iter() {
-                insert.execute((series.id.0, serial.number, card.cells(), holder))?;
+                insert.execute((
+                    series.id.0,
+                    serial.number,
+                    card.cells(),
+                    holder,
+                    holder.as_deref().map(Name::key_of),
+                ))?;
             }
             Ok(())
         };

@@ -1,9 +1,14 @@
 //! Series of paper cards. Every card is stored, so it prints again identically whatever becomes of the rules.
 
 mod draft;
+mod key;
 mod ranges;
+mod register;
 mod search;
+mod sellers;
+mod selling;
 mod serial;
+mod sheet;
 mod spelling;
 
 use derive_more::{Display, From};
@@ -12,8 +17,13 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 pub use draft::{Draft, Holder};
+pub use key::Keys;
 pub use ranges::CardRanges;
+pub(crate) use register::index_holders;
+pub use register::{Found, RegisterEntry, SaleStatus, SellerTotal};
+pub use selling::{Particulars, Sale};
 pub use serial::Serial;
+pub use sheet::{Amendment, Disputes, SheetRow};
 
 use crate::storage::rows;
 use crate::{Problem, Result, Store};
@@ -117,6 +127,13 @@ pub(crate) fn erase(db: &Connection, id: SeriesId) -> Result<()> {
         0 => Err(Problem::NoSuchSeries { series: id.to_string() }),
         _ => Ok(()),
     }
+}
+
+/// In ascending order.
+pub(crate) fn sold_in(db: &Connection, id: SeriesId) -> Result<Vec<u32>> {
+    rows(db, "SELECT number FROM cards WHERE series = ? AND status = 'sold' ORDER BY number", [id.0], |row| {
+        Ok(row.get(0)?)
+    })
 }
 
 pub(crate) fn series_in(db: &Connection, id: SeriesId) -> Result<Series> {

@@ -32,6 +32,16 @@ impl CardRanges {
         self.0.iter().map(|range| range.end() - range.start() + 1).sum()
     }
 
+    pub fn one(number: u32) -> Self {
+        Self::between(number, number)
+    }
+
+    /// `None` for no numbers, or for more ranges than can be read back.
+    pub fn of(numbers: impl IntoIterator<Item = u32>) -> Option<Self> {
+        let joined = Self::joining(numbers.into_iter().map(|number| (number, number)).collect());
+        joined.ok().filter(|joined| joined.0.len() <= Self::MAX_PARTS)
+    }
+
     /// `first` is at least 1, and at most `last`.
     pub(super) fn between(first: u32, last: u32) -> Self {
         Self(vec![first..=last])

@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/3-marks.sql"),
     include_str!("../migrations/4-programmes.sql"),
     include_str!("../migrations/5-evenings.sql"),
+    include_str!("../migrations/6-occasions.sql"),
 ];
 
 /// "KERM", in the file's header.

@@ -53,5 +53,15 @@ pub(crate) enum Change {
         seat: Seat,
         marks: Marks,
     },
+    Key {
+        seat: Seat,
+        card: u32,
+        is_held: bool,
+    },
+    KeysVoided,
+    /// This round and all after it.
+    Forgotten {
+        first_round: u32,
+    },
     Closed,
 }

@@ -4,7 +4,7 @@ use games::{Action, Seat, Skill};
 use serde::{Deserialize, Serialize};
 
 use super::kind::TableKind;
-use super::{Door, DoorChange, Pace, PartId, Plan};
+use super::{Details, Door, DoorChange, Pace, PartId, Plan, Printing};
 use crate::Token;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +94,18 @@ pub enum Command {
 
     /// What the table is called on its screens.
     Name(String),
+    Details(Box<Details>),
+    Printing(Printing),
+    /// Whether only sold cards can win, from the next round on.
+    SoldOnly(bool),
+    /// Takes a printed card off the phone that has it. With `from`, only if that seat still does.
+    FreeKey {
+        card: u32,
+        #[serde(default)]
+        from: Option<Seat>,
+    },
+    /// Begins a rehearsal, or ends it and forgets its rounds.
+    Rehearse(bool),
     Door(Door),
     ChangeDoor(DoorChange),
     /// Seats someone who has no phone.
@@ -128,6 +140,9 @@ pub enum Command {
     /// Makes a remote of a seat's phone, which goes on playing.
     Promote(Seat),
     Unpair,
+    /// Answers with a voucher that lets the device that redeems it sell at the door.
+    PairSeller,
+    UnpairSellers,
     Close,
 }
 
@@ -203,6 +218,18 @@ impl Command {
         }
     }
 
+    /// Whether it may deal a round.
+    pub(super) fn deals(&self) -> bool {
+        matches!(self, Self::Start { .. } | Self::Again)
+    }
+
+    fn is_for_the_host(&self) -> bool {
+        matches!(
+            self,
+            Self::Pair | Self::Promote(_) | Self::Unpair | Self::PairSeller | Self::UnpairSellers | Self::Close
+        ) || matches!(self, Self::Details(_) | Self::Printing(_) | Self::SoldOnly(_) | Self::Rehearse(_))
+    }
+
     fn is_for_guests(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Typed(_) | Self::Vote { .. } | Self::Team(_))
     }
@@ -217,7 +244,7 @@ impl Role {
         let command = &order.command;
         let allowed = match self {
             Self::Host => true,
-            Self::Remote => !matches!(command, Command::Pair | Command::Promote(_) | Command::Unpair | Command::Close),
+            Self::Remote => !command.is_for_the_host(),
             Self::Seat(own) => command.is_for_guests() && order.seat.is_none_or(|seat| seat == own),
             Self::Watcher => false,
         };

@@ -7,18 +7,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::Token;
 
-/// A phone paired as this table's remote. It expires, since its token crosses the room's Wi-Fi in the clear.
+/// A phone paired as this table's remote, or to sell at its door. It expires, since its token crosses the room's Wi-Fi in the clear.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Remote {
     pub token_digest: String,
     expires: SystemTime,
 }
 
-/// A single-use code that gives a device a seat or, with no seat, the remote.
+/// A single-use code that gives a device a seat or, with no seat, the remote or the right to sell.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Voucher {
     code: Token,
     pub seat: Option<Seat>,
+    #[serde(default)]
+    pub sells: bool,
     expires: SystemTime,
 }
 
@@ -26,6 +28,7 @@ pub(crate) struct Voucher {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Grant {
     Remote,
+    Seller,
     Seat { seat: Seat, name: String },
 }
 
@@ -60,8 +63,8 @@ impl Remote {
 impl Voucher {
     const LIFE: Duration = Duration::from_secs(5 * 60);
 
-    pub fn new(code: &str, seat: Option<Seat>) -> Self {
-        Self { code: Token::presented(code), seat, expires: SystemTime::now() + Self::LIFE }
+    pub fn new(code: &str, seat: Option<Seat>, sells: bool) -> Self {
+        Self { code: Token::presented(code), seat, sells, expires: SystemTime::now() + Self::LIFE }
     }
 
     pub fn is(&self, code: &str) -> bool {

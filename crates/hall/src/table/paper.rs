@@ -1,15 +1,42 @@
-//! The printed cards in play at a table.
+//! An event's printed cards, as its table knows them.
 
-use games::cards::Card;
+use games::cards::{Card, Format};
+use games::{Kind, Participant};
 use serde::{Deserialize, Serialize};
 
 use crate::{CardRanges, SeriesId};
 
+/// The register in a few figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Paper {
     pub series: SeriesId,
-    pub numbers: CardRanges,
+    pub format: Format,
+    pub count: u32,
+    pub sold: u32,
+    /// Those that can win, unless there are none or they are too scattered to list.
+    pub numbers: Option<CardRanges>,
 }
 
-/// Each card's number, numbers and holder, in ascending order.
-pub(crate) type PaperCards = Vec<(u32, Card, Option<String>)>;
+/// What a round is dealt from. It is read just before each deal, so the register is never out of date.
+#[derive(Default)]
+pub(crate) struct Supply {
+    pub series: Option<SeriesId>,
+    /// In ascending order.
+    pub cards: Vec<SuppliedCard>,
+    /// `None` if the round was not thought to need them.
+    pub earlier: Option<Vec<EarlierWin>>,
+}
+
+pub(crate) struct SuppliedCard {
+    pub number: u32,
+    pub card: Card,
+    pub holder: Option<String>,
+    pub is_sold: bool,
+}
+
+pub(crate) struct EarlierWin {
+    pub game: Kind,
+    pub winner: Participant,
+    pub name: Option<String>,
+    pub series: Option<SeriesId>,
+}

@@ -1,9 +1,11 @@
 //! A round as the host plans it.
 
-use games::{Kind, Options};
+use std::ops::Not;
+
+use games::{Kind, Options, Pool};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, Problem, Result, SeriesId};
+use crate::{Label, PictureId, Problem, Result, SeriesId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -12,6 +14,9 @@ pub struct Plan {
     pub presentation: Presentation,
     #[serde(default)]
     pub pace: Pace,
+    /// Whoever has won anything earlier in the night sits it out.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub without_winners: bool,
 }
 
 /// How a round is shown and spoken. It is no part of the rules, so it stays out of the receipt.
@@ -20,12 +25,26 @@ pub struct Plan {
 pub struct Presentation {
     /// For each stage of Bingo, or each amount on Deal's board. Any may be empty or missing.
     pub prizes: Vec<Label>,
+    /// For each of `prizes`, as far as any has one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub backing: Vec<Backing>,
+    /// Of the tickets numbered from 1, where a list of names is drawn from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<Label>,
     /// Empty for `$`.
     pub currency: Label,
     pub calling: Calling,
     pub high_contrast: bool,
     /// Of the printed cards in play. The table fills it in when it deals.
     pub series: Option<SeriesId>,
+}
+
+/// What is shown with a prize's name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Backing {
+    pub photo: Option<PictureId>,
+    pub sponsor: Label,
 }
 
 /// How each ball is spoken.
@@ -49,7 +68,12 @@ pub enum Pace {
 
 impl Plan {
     pub fn new(options: impl Into<Options>) -> Self {
-        Self { options: options.into(), presentation: Presentation::default(), pace: Pace::Manual }
+        Self {
+            options: options.into(),
+            presentation: Presentation::default(),
+            pace: Pace::Manual,
+            without_winners: false,
+        }
     }
 
     /// What a new table, or a new round, starts with.
@@ -60,14 +84,28 @@ impl Plan {
     pub fn check(&self) -> Result<()> {
         self.pace.check()?;
         // Printed cards belong to the table, which adds them when it deals, so a plan may not bring its own.
-        if !self.options.clone().replace_paper(Vec::new()).is_empty() {
+        if self.options.clone().with_pool(Pool::default()) != self.options {
             return Err(Problem::Malformed);
         }
+        if self.presentation.names.len() > Presentation::MAX_NAMES {
+            return Err(Problem::TooManyNames { max: Presentation::MAX_NAMES });
+        }
         Ok(self.options.check()?)
+    }
+
+    /// Whether who may play it depends on who has won before.
+    pub(super) fn looks_back(&self) -> bool {
+        self.without_winners || self.options.intake().bars_own_winners
     }
 }
 
 impl Presentation {
+    pub const MAX_NAMES: usize = 1000;
+
+    pub fn name_of_ticket(&self, number: u32) -> Option<&str> {
+        self.names.get((number as usize).checked_sub(1)?).map(|name| &**name)
+    }
+
     pub fn prize(&self, index: usize) -> Option<&str> {
         self.prizes.get(index).map(|prize| &**prize).filter(|prize| !prize.is_empty())
     }

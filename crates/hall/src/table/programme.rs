@@ -32,6 +32,7 @@ pub enum PartState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Coming {
     pub part: PartId,
+    /// 0 for a part that the room does not count among the rounds.
     pub ordinal: u32,
     /// The last round's ordinal, unless the programme repeats without end.
     pub of: Option<u32>,
@@ -47,6 +48,19 @@ pub(crate) struct Programme {
     repeats: bool,
 }
 
+/// How far a programme has come.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    over: Vec<PartId>,
+    begun: u32,
+}
+
+impl Part {
+    fn is_numbered(&self) -> bool {
+        self.plan.options.kind().is_numbered()
+    }
+}
+
 impl Programme {
     const MAX_PARTS: usize = 50;
 
@@ -59,7 +73,7 @@ impl Programme {
     pub fn parts(&self) -> Vec<Part> {
         let mut ordinals = self.begun + 1..;
         let numbered = |part: &Part| match part.state {
-            PartState::ToCome => Part { ordinal: ordinals.next(), ..part.clone() },
+            PartState::ToCome if part.is_numbered() => Part { ordinal: ordinals.next(), ..part.clone() },
             _ => part.clone(),
         };
         self.parts.iter().map(numbered).collect()
@@ -78,9 +92,19 @@ impl Programme {
         self.parts.get(self.place()).map(|part| &part.plan)
     }
 
+    /// The one that was begun last.
+    pub fn latest(&self) -> Option<&Plan> {
+        self.parts.get(self.first_to_come().saturating_sub(1)).map(|part| &part.plan)
+    }
+
     pub fn coming(&self) -> Option<Coming> {
-        let of = (!self.repeats).then(|| self.begun + (self.parts.len() - self.place()) as u32);
-        self.parts.get(self.place()).map(|part| Coming { part: part.id, ordinal: self.begun + 1, of })
+        let of = (!self.repeats)
+            .then(|| self.begun + self.parts[self.place()..].iter().filter(|part| part.is_numbered()).count() as u32);
+        self.parts.get(self.place()).map(|part| Coming {
+            part: part.id,
+            ordinal: if part.is_numbered() { self.begun + 1 } else { 0 },
+            of,
+        })
     }
 
     /// The plans before `next` count as played. One that is as it was, and where it was, keeps its id.
@@ -165,12 +189,24 @@ impl Programme {
         self.begun = 0;
     }
 
+    pub fn progress(&self) -> Progress {
+        Progress { over: self.parts[..self.first_to_come()].iter().map(|part| part.id).collect(), begun: self.begun }
+    }
+
+    /// Whatever has been played since is to come again.
+    pub fn go_back_to(&mut self, progress: &Progress) {
+        let since = self.parts.iter_mut().filter(|part| !progress.over.contains(&part.id));
+        since.for_each(|part| (part.state, part.ordinal) = (PartState::ToCome, None));
+        self.parts.sort_by_key(|part| part.state == PartState::ToCome);
+        self.begun = progress.begun;
+    }
+
     /// The coming part has been dealt.
     pub fn begin(&mut self) {
         let place = self.place();
         if let Some(part) = self.parts.get_mut(place) {
-            self.begun += 1;
-            (part.state, part.ordinal) = (PartState::InPlay, Some(self.begun));
+            self.begun += u32::from(part.is_numbered());
+            (part.state, part.ordinal) = (PartState::InPlay, part.is_numbered().then_some(self.begun));
         }
     }
 

@@ -29,6 +29,8 @@ pub struct Door {
     pub registration: bool,
     /// If not, nobody new gets in, and no screen shows the way.
     pub phones: bool,
+    /// Nobody new gets in without the key of a printed card.
+    pub keys_only: bool,
 }
 
 /// One of the door's settings, so that two people who change it at once do not undo each other.
@@ -40,6 +42,7 @@ pub enum DoorChange {
     Approval(bool),
     Registration(bool),
     Phones(bool),
+    KeysOnly(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +103,7 @@ impl Guest {
 
 impl Default for Door {
     fn default() -> Self {
-        Self { seats: MAX_SEATS, locked: false, approval: false, registration: false, phones: true }
+        Self { seats: MAX_SEATS, locked: false, approval: false, registration: false, phones: true, keys_only: false }
     }
 }
 
@@ -112,6 +115,7 @@ impl Door {
             DoorChange::Approval(approval) => Self { approval, ..self },
             DoorChange::Registration(registration) => Self { registration, ..self },
             DoorChange::Phones(phones) => Self { phones, ..self },
+            DoorChange::KeysOnly(keys_only) => Self { keys_only, ..self },
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use games::{Award, Chance, Fingerprint, Json, Options, Participant, Public, Round, Seat, Secret, Status, Terms};
+use games::{Award, Chance, Fingerprint, Json, Options, Participant, Pool, Public, Round, Seat, Secret, Status, Terms};
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, Marks, Presentation};
@@ -13,6 +13,8 @@ pub(crate) struct StoredRound {
     pub number: u32,
     /// Its number on screen. See [`Part::ordinal`](super::Part::ordinal).
     pub ordinal: u32,
+    /// In seconds since 1970.
+    pub started: u64,
     pub secret: Secret,
     pub phrase: Label,
     pub presentation: Presentation,
@@ -35,6 +37,7 @@ pub enum RoundState {
 pub(crate) struct CurrentRound {
     pub number: u32,
     pub ordinal: u32,
+    pub started: u64,
     pub game: Box<dyn Round>,
     /// As they were planned, without the table's printed cards.
     pub options: Options,
@@ -76,15 +79,15 @@ impl StoredRound {
         let mut game = terms.open(&self.setup, Chance::new(&self.secret, &self.phrase, &self.terms))?;
         self.events.iter().try_for_each(|event| game.replay(event))?;
         terms.entrants.sort_unstable();
-        terms.options.replace_paper(Vec::new());
         let round = CurrentRound {
             paper_wins: Vec::new(),
             number: self.number,
             ordinal: self.ordinal,
-            holders: BTreeMap::new(),
+            started: self.started,
+            holders: (1..).map(Participant::Ticket).zip(self.presentation.names.iter().map(Label::to_string)).collect(),
             awards: game.awards(),
             game,
-            options: terms.options,
+            options: terms.options.with_pool(Pool::default()),
             entrants: terms.entrants,
             presentation: self.presentation.clone(),
             fingerprint: self.secret.fingerprint(),

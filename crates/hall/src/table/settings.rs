@@ -4,9 +4,10 @@ use games::{Seat, Secret};
 use serde::{Deserialize, Serialize};
 
 use super::pairing::{Exit, Remote, SeatRequest, Voucher};
-use super::{Door, Pace, Paper, Programme};
+use super::programme::Progress;
+use super::{Details, Door, Pace, Printing, Programme};
 use crate::token::fresh_secret;
-use crate::{Label, Token};
+use crate::{Label, SeriesId, Token};
 
 /// Stored as JSON, in the column `arrangements`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,12 +36,35 @@ pub(crate) struct TableSettings {
     /// The latest devices to have lost a seat or the remote to another, by their tokens' digests.
     #[serde(default)]
     pub exits: Vec<(String, Exit)>,
-    pub paper: Option<Paper>,
+    #[serde(default)]
+    pub details: Details,
+    /// Its printed cards, what they carry, and whether only the sold ones can win.
+    pub series: Option<SeriesId>,
+    #[serde(default)]
+    pub printing: Printing,
+    #[serde(default)]
+    pub sold_only: bool,
+    /// Of a table from before there were keys, whose phones are dealt cards until its host chooses who can win.
+    #[serde(default)]
+    pub deals_anyway: bool,
+    #[serde(default)]
+    pub sellers: Vec<Remote>,
+    pub rehearsal: Option<Rehearsal>,
+    /// The number of the last round to have been forgotten. No later one may have it, or a late order could land there.
+    #[serde(default)]
+    pub rounds_spent: u32,
     #[serde(default)]
     pub seat_requests: Vec<SeatRequest>,
     /// How many there have ever been. No number is used twice, so a late answer cannot land on another's request.
     #[serde(default)]
     pub seat_requests_made: u32,
+}
+
+/// Where the table stood when one began.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Rehearsal {
+    pub first_round: u32,
+    pub progress: Progress,
 }
 
 impl TableSettings {
@@ -58,7 +82,14 @@ impl TableSettings {
             remotes: Vec::new(),
             vouchers: Vec::new(),
             exits: Vec::new(),
-            paper: None,
+            details: Details::default(),
+            series: None,
+            printing: Printing::default(),
+            sold_only: false,
+            deals_anyway: false,
+            sellers: Vec::new(),
+            rehearsal: None,
+            rounds_spent: 0,
             seat_requests: Vec::new(),
             seat_requests_made: 0,
         }

@@ -6,7 +6,7 @@ use games::{Awaiting, Fingerprint, Money, Participant, Private, Public, Seat, Sk
 use serde::{Deserialize, Serialize};
 
 use super::round::is_over;
-use super::{Coming, Decision, Door, Marks, Pace, Paper, Part, Plan, Presentation, Rank, Standing};
+use super::{Coming, Decision, Details, Door, Marks, Pace, Paper, Part, Plan, Presentation, Printing, Rank, Standing};
 use crate::{Nicknames, Problem, SeriesId};
 
 /// For every screen. Its size does not depend on the size of the crowd.
@@ -26,7 +26,12 @@ pub struct TableView {
     pub repeats: u64,
     /// The host's changes to the last ball's nickname.
     pub nicknames: Nicknames,
+    pub details: Details,
     pub paper: Option<Paper>,
+    pub sold_only: bool,
+    /// Whether its cards carry keys, or the door asks for one.
+    pub takes_keys: bool,
+    pub rehearsing: bool,
     /// The programme's next round, how many came before it, and how many it has in all.
     pub next: Option<Plan>,
     pub played: usize,
@@ -85,6 +90,8 @@ pub struct RoundView {
     /// Its number on screen.
     #[serde(default)]
     pub ordinal: u32,
+    /// In seconds since 1970, by the hall's clock.
+    pub started: u64,
     pub status: Status,
     /// How long the wait in `status` lasts, if it ends by itself, as a computer player's turn does.
     pub wait_ms: Option<u64>,
@@ -141,6 +148,9 @@ pub struct HostView {
     pub waiting: usize,
     pub online: usize,
     pub remotes: usize,
+    /// How many phones may sell at the door.
+    pub sellers: usize,
+    pub printing: Printing,
     pub programme: Vec<Part>,
     pub door: Door,
     /// The first few who could win and have not said so: printed cards, and seats with no phone to claim with.
@@ -191,6 +201,9 @@ pub struct SeatView {
     pub teams: Vec<String>,
     /// How it stands, unless a round is undecided.
     pub rank: Option<Rank>,
+    /// The printed cards that it has taken by their keys, and those of them that `game` is about.
+    pub cards: Vec<u32>,
+    pub cards_in_play: Vec<u32>,
     pub game: Option<Private>,
     pub vote: Option<bool>,
     /// In the round that it is playing.
@@ -220,12 +233,14 @@ impl TableView {
 
     /// Whether printed cards can play in the next round.
     pub fn next_takes_paper(&self) -> bool {
-        self.next.as_ref().is_some_and(|plan| plan.options.paper_format().is_some())
+        self.next.as_ref().is_some_and(|plan| plan.options.takes_paper())
     }
 
-    /// How many printed cards the table has for the rounds that take them.
+    /// How many printed cards can win the next round that takes any.
     pub fn paper_in_play(&self) -> usize {
-        self.paper.as_ref().map_or(0, |paper| paper.numbers.count() as usize)
+        let wants_sold = self.next.as_ref().is_some_and(|plan| plan.options.intake().sold_cards);
+        let takes_all = |paper: &Paper| !(self.sold_only || wants_sold) || (self.rehearsing && paper.sold == 0);
+        self.paper.as_ref().map_or(0, |paper| if takes_all(paper) { paper.count } else { paper.sold }) as usize
     }
 
     /// Whether the round is held up by a player who has lost their seat.

@@ -41,8 +41,9 @@ fn needs(command: &Command) -> (Rank, bool) {
         | Approve(_)
         | SeatRequest { .. }
         | Rename { .. } => (Rank::Remote, false),
-        Remove(_) | Ban(_) | Readmit(_) | HandOver(_) => (Rank::Remote, false),
+        Remove(_) | Ban(_) | Readmit(_) | HandOver(_) | FreeKey { .. } => (Rank::Remote, false),
         Pair | Promote(_) | Unpair | Close => (Rank::Host, false),
+        Details(_) | Printing(_) | SoldOnly(_) | Rehearse(_) | PairSeller | UnpairSellers => (Rank::Host, false),
     }
 }
 
@@ -83,6 +84,13 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::Ban(seat),
         Command::Readmit(seat),
         Command::Promote(seat),
+        Command::Details(Box::default()),
+        Command::Printing(hall::Printing::default()),
+        Command::SoldOnly(false),
+        Command::FreeKey { card: 1, from: None },
+        Command::Rehearse(false),
+        Command::PairSeller,
+        Command::UnpairSellers,
         Command::Pair,
         Command::Unpair,
         Command::Close,
@@ -106,6 +114,7 @@ async fn every_role_against_every_command() {
         (banned.who(), Rank::Nobody),
         (neighbour.who(), Rank::Nobody),
         (pair_remote(&elsewhere).await, Rank::Nobody),
+        (pair_seller(&table).await, Rank::Nobody),
         (ana.who(), Rank::Guest),
         (pair_remote(&table).await, Rank::Remote),
         (Who::Host, Rank::Host),

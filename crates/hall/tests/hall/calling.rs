@@ -29,7 +29,7 @@ async fn named_winners_outlast_a_crash_and_reach_the_report_the_scoreboard_and_n
     host(&table, Command::Advance).await;
     name_winner(&table, 2, "").await;
 
-    let [round] = hall.report(CALLER).await.unwrap().try_into().unwrap();
+    let [round] = hall.store().report(CALLER).await.unwrap().try_into().unwrap();
     let winners: Vec<_> = round.results.stages.iter().map(|stage| round.names.get(&stage.winners[0])).collect();
     assert_eq!(winners, [Some(&"Doña Carmen".to_owned()), None]);
     let scores = table.view().paper_scoreboard.clone();
@@ -50,7 +50,7 @@ async fn the_last_choice_is_remembered_and_changing_it_before_a_ball_leaves_noth
     host(&table, Command::Pace(Pace::Seconds(12))).await;
     host(&table, Command::Advance).await;
     assert_eq!(call(&hall, Caller::default()).await.err(), Some(Problem::RoundUnfinished));
-    let rounds = hall.report(CALLER).await.unwrap();
+    let rounds = hall.store().report(CALLER).await.unwrap();
     assert_eq!(rounds.iter().map(|round| round.ordinal).collect::<Vec<_>>(), [1]);
 
     let plan = hall.after_crash().await.calling_plan().await.unwrap();
@@ -68,7 +68,7 @@ async fn starting_again_counts_once_and_keeps_the_winners() {
     host(&table, Command::Again).await;
     assert_eq!(table.order(hall::Who::Host, from_another_screen).await, Err(Problem::Stale));
     assert_eq!((seen!(table, Bingo).called.len(), table.view().round.as_ref().unwrap().ordinal), (0, 2));
-    assert_eq!(hall.report(CALLER).await.unwrap()[0].names.len(), 1);
+    assert_eq!(hall.store().report(CALLER).await.unwrap()[0].names.len(), 1);
 }
 
 #[tokio::test]
@@ -92,7 +92,7 @@ async fn it_takes_a_remote_but_no_players_and_never_closes() {
     for command in [Command::Close, Command::Add { name: "Ana".into() }, Command::AddPart(Plan::care_home())] {
         assert_eq!(refusal_of(&table, command).await, Problem::NotAllowed);
     }
-    assert_eq!(hall.put_paper_in_play(&table, None, "").await, Err(Problem::NotAllowed));
+    assert_eq!(table.set_series(None).await, Err(Problem::NotAllowed));
 }
 
 #[tokio::test]

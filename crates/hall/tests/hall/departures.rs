@@ -58,7 +58,7 @@ async fn a_win_keeps_its_name_when_the_phone_comes_back_under_another() {
     until_bingo(&table).await;
     host(&table, Command::Remove(diego.seat)).await;
     assert_ne!(table.join(diego.token.clone(), guest("Pablo")).await, Ok(diego.seat));
-    assert_eq!(Vec::from_iter(hall.report(table.code()).await.unwrap()[0].names.values()), ["Diego"]);
+    assert_eq!(Vec::from_iter(hall.store().report(table.code()).await.unwrap()[0].names.values()), ["Diego"]);
     assert_eq!(hall.past_round(table.code(), 1).await.unwrap().names[&games::Participant::Seat(diego.seat)], "Diego");
     assert!(table.view().scoreboard.is_empty(), "Pablo has won nothing");
 }

@@ -137,6 +137,11 @@ pub struct Clock {
 impl Clock {
     pub fn stop() -> Self {
         tokio::time::pause();
+        Self::hold()
+    }
+
+    /// For a clock that is paused already. Whatever sleeps meanwhile does not wake.
+    pub fn hold() -> Self {
         // A paused clock leaps ahead whenever every task waits, as they do for a commit, but not during blocking work.
         let (running, ended) = mpsc::channel();
         tokio::task::spawn_blocking(move || ended.recv_timeout(Duration::from_secs(120)));

@@ -81,7 +81,7 @@ async fn erasing_a_table_erases_its_marks() {
     host(&table, Command::Close).await;
     assert_eq!(mark(&table, &ana, edit(1, &[2], &[])).await, Err(Problem::Stale));
     assert_eq!(count(&hall, "marks"), 1);
-    hall.erase_table(table.code()).await.unwrap();
+    hall.erase_occasion(table.code()).await.unwrap();
     assert_eq!(count(&hall, "marks"), 0);
 }
 

@@ -16,10 +16,10 @@ async fn series(hall: &Fixture, format: Format) -> Vec<PaperCard> {
     draft.cards().to_vec()
 }
 
-/// A round under way with Ana's phone and the first two of Rosa's cards.
+/// A round under way with Ana's phone and Rosa's cards.
 async fn night(hall: &Fixture) -> (Table, Phone, Vec<PaperCard>) {
     let (cards, (table, [ana])) = (series(hall, Format::Balls30).await, hall.party(bingo_by_hand(), ["Ana"]).await);
-    hall.put_paper_in_play(&table, Some(cards[0].serial.series), "1-2").await.unwrap();
+    table.set_series(Some(cards[0].serial.series)).await.unwrap();
     host(&table, start(Cast::Everyone)).await;
     (table, ana, cards)
 }
@@ -45,7 +45,7 @@ async fn a_serial_that_cannot_be_checked_says_why_and_stops_nothing() {
     for (command, problem) in [
         (mistyped, Problem::SerialMistyped),
         (check(&other[0]), Problem::OtherSeries { series: 2 }),
-        (check(&cards[2]), Refusal::CardNotInPlay { number: 3 }.into()),
+        (Command::Check("4".into()), Refusal::CardNotInPlay { number: 4 }.into()),
     ] {
         assert_eq!(ask(&table, Who::Host, command).await, Err(problem));
     }
@@ -73,10 +73,10 @@ async fn a_printed_card_wins_only_once_checked_even_after_a_crash() {
 async fn paper_of_another_format_is_never_left_out_in_silence() {
     let hall = Fixture::new().await;
     let (cards, (table, _)) = (series(&hall, Format::Balls90).await, hall.party(bingo_by_hand(), ["Ana"]).await);
-    hall.put_paper_in_play(&table, Some(cards[0].serial.series), "").await.unwrap();
+    table.set_series(Some(cards[0].serial.series)).await.unwrap();
     assert_eq!(ask(&table, Who::Host, start(Cast::Everyone)).await, Err(Problem::PaperOtherFormat { balls: 90 }));
 
-    hall.put_paper_in_play(&table, None, "").await.unwrap();
+    table.set_series(None).await.unwrap();
     host(&table, start(Cast::Everyone)).await;
     assert_eq!(seen!(table, Bingo).on_paper, 0);
 }
@@ -99,7 +99,7 @@ async fn the_report_has_each_round_with_its_balls_corrections_and_winners() {
     host(&table, start(Cast::Everyone)).await;
     host(&table, Command::Leave).await;
 
-    let report = hall.after_crash().await.report(table.code()).await.unwrap();
+    let report = hall.after_crash().await.store().report(table.code()).await.unwrap();
     let [on_paper, on_phone, abandoned] = &report[..] else { panic!("{report:?}") };
     let (rosa, draw, stage) =
         (Participant::Paper(1), on_paper.results.draw.as_ref().unwrap(), &on_paper.results.stages[0]);
@@ -158,7 +158,7 @@ async fn the_report_has_the_balls_of_a_bola_mayor_and_a_real_drums_receipt_waits
     claim_for(&table, abuela).await;
     host(&table, play(Action::Confirm)).await;
     let (on_tv, number) = (seen!(table, Bingo).winners[0].tie_break.clone(), table.view().decision.round);
-    let prize = hall.report(table.code()).await.unwrap().pop().unwrap().results.stages.remove(0);
+    let prize = hall.store().report(table.code()).await.unwrap().pop().unwrap().results.stages.remove(0);
     assert_eq!(prize.tie_break, on_tv);
     assert_eq!((on_tv.len(), &prize.winners[..]), (2, &[prize.tie_break[0].0][..]));
 
@@ -173,10 +173,10 @@ async fn a_named_holder_wins_once_keeps_their_name_and_reaches_the_scoreboard() 
     let cards = series(&hall, Format::Balls30).await;
     hall.sql().execute("UPDATE cards SET cells = (SELECT cells FROM cards WHERE number = 1)", []).unwrap();
     let (table, []) = hall.party(bingo::Options { ties: Ties::HighBall, ..bingo_by_hand() }, []).await;
-    hall.put_paper_in_play(&table, Some(cards[0].serial.series), "").await.unwrap();
+    table.set_series(Some(cards[0].serial.series)).await.unwrap();
     host(&table, start(Cast::Everyone)).await;
-    hall.put_paper_in_play(&table, None, "").await.unwrap();
-    assert_eq!(hall.tables_with_series(cards[0].serial.series).await.unwrap(), [table.code()]);
+    table.set_series(None).await.unwrap();
+    assert_eq!(hall.store().occasion_of(cards[0].serial.series).await.unwrap().unwrap().code, table.code());
     enter(&table, &cards[0]).await;
     for command in [check(&cards[1]), check(&cards[2]), play(Action::Confirm)] {
         host(&table, command).await;

@@ -72,7 +72,7 @@ async fn an_abandoned_round_comes_again_under_its_number_unless_it_has_given_a_p
     host(&table, Command::Abandon).await;
     assert_eq!(table.watch_as_host().borrow().programme[1].state, PartState::Abandoned);
     assert_eq!(play_the_rest(&table).await, ["3 c"]);
-    let report = hall.report(table.code()).await.unwrap();
+    let report = hall.store().report(table.code()).await.unwrap();
     let numbers: Vec<_> = report.iter().map(|round| (round.ordinal, round.abandoned)).collect();
     assert_eq!(numbers, [(1, true), (1, false), (2, true), (3, false)]);
 }

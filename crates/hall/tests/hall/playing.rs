@@ -34,8 +34,16 @@ pub async fn refusal_of(table: &Table, command: Command) -> Problem {
 }
 
 pub async fn pair_remote(table: &Table) -> Who {
+    pair(table, Command::Pair).await
+}
+
+pub async fn pair_seller(table: &Table) -> Who {
+    pair(table, Command::PairSeller).await
+}
+
+async fn pair(table: &Table, command: Command) -> Who {
     let token = Token::fresh();
-    table.redeem(token.clone(), host(table, Command::Pair).await.voucher.unwrap()).await.unwrap();
+    table.redeem(token.clone(), host(table, command).await.voucher.unwrap()).await.unwrap();
     Who::Device(token)
 }
 

@@ -1,4 +1,4 @@
-//! A programme of rounds, and keeping one for another night.
+//! A programme of rounds.
 
 use games::memory;
 use hall::{Cast, Command, Plan, Problem, Who};
@@ -27,14 +27,13 @@ async fn a_programme_keeps_its_place_through_a_crash_and_then_ends() {
 }
 
 #[tokio::test]
-async fn a_saved_programme_is_replaced_by_name_and_kept_until_forgotten() {
+async fn a_programme_that_an_older_format_kept_by_name_becomes_one_event() {
     let hall = Fixture::new().await;
-    hall.save_programme("Viernes", vec![Plan::care_home()]).await.unwrap();
-    hall.save_programme(" Viernes ", evening()).await.unwrap();
-    assert_eq!(hall.save_programme(" ", evening()).await, Err(Problem::NameEmpty));
+    let saved = serde_json::json!({ "Viernes": evening() }).to_string();
+    hall.sql().execute("INSERT INTO settings VALUES ('programmes', ?)", [saved]).unwrap();
 
-    let hall = hall.after_crash().await;
-    assert_eq!(Vec::from_iter(hall.saved_programmes().await.unwrap()), [("Viernes".to_owned(), evening())]);
-    hall.forget_programme("Viernes".into()).await.unwrap();
-    assert!(hall.saved_programmes().await.unwrap().is_empty());
+    let hall = hall.after_crash().await.after_crash().await;
+    let [event] = &hall.occasions().await.unwrap()[..] else { panic!("not one event") };
+    let parts = hall.table(&event.code).await.unwrap().watch_as_host().borrow().programme.clone();
+    assert_eq!((event.name.as_str(), parts.into_iter().map(|part| part.plan).collect()), ("Viernes", evening()));
 }

@@ -26,7 +26,11 @@ async fn an_order_that_is_sent_again_after_a_restart_counts_once_and_gets_its_an
         assert_eq!(&table.order(Who::Host, order).await.unwrap().voucher, first);
     }
     assert_eq!((seen!(table, Bingo).called.len(), table.view().seated), (1, 3));
-    assert_eq!(table.redeem(Token::fresh(), answers[2].clone().unwrap()).await, Ok(Role::Remote), "a code lasts too");
+    assert_eq!(
+        table.redeem(Token::fresh(), answers[2].clone().unwrap()).await,
+        Ok(hall::Grant::Remote),
+        "a code lasts too"
+    );
 }
 
 #[tokio::test]

@@ -149,7 +149,10 @@ async fn a_voucher_moves_a_seat_once_and_cuts_off_the_old_phone() {
     let replaced = host(&table, Command::HandOver(ana.seat)).await.voucher.unwrap();
     let voucher = host(&table, Command::HandOver(ana.seat)).await.voucher.unwrap();
     assert_eq!(table.redeem(Token::fresh(), replaced).await, Err(Problem::VoucherInvalid));
-    assert_eq!(table.redeem(Token::fresh(), voucher.clone()).await, Ok(Role::Seat(ana.seat)));
+    assert_eq!(
+        table.redeem(Token::fresh(), voucher.clone()).await,
+        Ok(hall::Grant::Seat { seat: ana.seat, name: "Ana".into() })
+    );
     assert_eq!(table.redeem(Token::fresh(), voucher).await, Err(Problem::VoucherInvalid));
     assert_eq!(table.role(ana.who()).await, Ok(Role::Watcher));
     assert!(old_watch.views.has_changed().is_err());
@@ -194,16 +197,15 @@ async fn a_closed_table_keeps_its_report_and_receipts_until_it_is_erased() {
     let (other, _) = hall.party(bingo::Options::default(), ["Beto"]).await;
     host(&table, start(Cast::Everyone)).await;
     until_bingo(&table).await;
-    assert_eq!(hall.erase_table(table.code()).await, Err(Problem::NotAllowed));
     host(&table, Command::Close).await;
 
     let (hall, code) = (hall.after_crash().await, table.code());
     assert_eq!(hall.table(code).await.err(), Some(Problem::NoSuchTable));
-    assert_eq!(hall.report(code).await.unwrap()[0].names.values().collect::<Vec<_>>(), ["Eustaquia"]);
+    assert_eq!(hall.store().report(code).await.unwrap()[0].names.values().collect::<Vec<_>>(), ["Eustaquia"]);
     assert_eq!(hall.past_round(code, 1).await.err(), None);
     assert!(hall.on_disk("Eustaquia"));
 
-    hall.erase_table(code).await.unwrap();
+    hall.erase_occasion(code).await.unwrap();
     assert!(!hall.on_disk("Eustaquia"));
     assert_eq!(hall.table_open_or_closed(code).await.err(), Some(Problem::NoSuchTable));
     assert_eq!(hall.table(other.code()).await.unwrap().view().seated, 1);

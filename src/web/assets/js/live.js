@@ -145,7 +145,9 @@ function countDown() {
   clearTimeout(ticking);
   if (!(clock instanceof HTMLElement)) return;
   const left = Math.max(Number(clock.dataset.deadline) - Date.now() - hallAhead, 0);
-  clock.textContent = clock.dataset.words?.replace("%1", String(Math.ceil(left / 1000))) ?? "";
+  const seconds = Math.ceil(left / 1000);
+  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  clock.textContent = clock.dataset.words?.replace("%1", String(seconds)).replace("%2", minutes) ?? "";
   ticking = window.setTimeout(countDown, 250);
 }
 

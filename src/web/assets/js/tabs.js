@@ -1,7 +1,7 @@
 // The remote's tabs. The address holds the open one, so that it outlasts a reload.
 
 const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
-const tabs = [...main.querySelectorAll(".remote-tabs a")];
+const tabs = [...main.querySelectorAll(".remote-tabs a[href^='#']")];
 
 /** @param {string} hash */
 function showTab(hash) {

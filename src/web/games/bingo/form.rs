@@ -10,6 +10,7 @@ use super::parts::pattern_picture;
 use crate::web::games::InForm;
 use crate::web::ui::FormFields;
 use crate::web::ui::pace::{pace_choices, pace_of, seconds_of};
+use crate::web::ui::pictures::{backing_fields, read_backing};
 use crate::web::ui::widgets::{choice, field};
 use crate::words::Lang;
 use crate::words::bingo::pattern_name;
@@ -63,7 +64,7 @@ impl InForm for Bingo {
     }
 
     fn read(fields: &FormFields) -> hall::Result<Plan> {
-        let (mut stages, mut prizes) = (Vec::new(), Vec::new());
+        let (mut stages, mut prizes, mut places) = (Vec::new(), Vec::new(), Vec::new());
         for stage in 0..Options::MAX_STAGES {
             let drawn =
                 || (0..CELLS).map(|cell| Cells::from(fields.is_on(&format!("cell{stage}-{cell}"))) << cell).sum();
@@ -73,6 +74,7 @@ impl InForm for Bingo {
                 "drawn" => Pattern::Drawn(drawn()),
                 id => id.parse()?,
             });
+            places.push(stage);
             prizes.push(Label::new(fields.text(&format!("prize{stage}")))?);
         }
         let options = Options {
@@ -92,14 +94,22 @@ impl InForm for Bingo {
             digits: fields.is_on("digits"),
             both_languages: fields.is_on("both_languages"),
         };
-        let presentation =
-            Presentation { prizes, calling, high_contrast: fields.is_on("contrast"), ..Presentation::default() };
-        Ok(Plan { options: options.into(), presentation, pace: pace_of(fields.parse("pace")?) })
+        let presentation = Presentation {
+            prizes,
+            backing: read_backing(fields, &places)?,
+            calling,
+            high_contrast: fields.is_on("contrast"),
+            ..Presentation::default()
+        };
+        Ok(Plan { presentation, pace: pace_of(fields.parse("pace")?), ..Plan::new(options) })
     }
 
     /// Each round has prizes of its own.
     fn another_like(last: &Plan) -> Plan {
-        Plan { presentation: Presentation { prizes: Vec::new(), ..last.presentation.clone() }, ..last.clone() }
+        Plan {
+            presentation: Presentation { prizes: Vec::new(), backing: Vec::new(), ..last.presentation.clone() },
+            ..last.clone()
+        }
     }
 
     fn details(lang: Lang, options: &Options, presentation: &Presentation) -> Vec<String> {
@@ -109,7 +119,9 @@ impl InForm for Bingo {
     }
 
     async fn expected_balls(options: &Options, table: &TableView) -> Option<[f64; 3]> {
-        let cards = (table.seated * usize::from(options.cards_each) + table.paper_in_play()).max(1);
+        let dealt =
+            if table.sold_only && table.paper.is_some() { 0 } else { table.seated * usize::from(options.cards_each) };
+        let cards = (dealt + table.paper_in_play()).max(1);
         odds::expected_balls(options.format, *options.stages.last()?, cards).await.ok()
     }
 }
@@ -117,15 +129,24 @@ impl InForm for Bingo {
 /// The format and the stages. Only a round with no cards of its own `may_have_no_pattern`.
 pub fn what_to_win(lang: Lang, fields: &FormFields, may_have_no_pattern: bool) -> Markup {
     let formats = Format::ALL.map(|format| (format.balls(), t!(lang, "plan-balls", balls = format.balls())));
+    let backing = |stage| {
+        if may_have_no_pattern {
+            html! {}
+        } else {
+            backing_fields(lang, fields, stage)
+        }
+    };
     let chosen =
         |stage: usize| ["pattern", "prize"].iter().any(|name| !fields.text(&format!("{name}{stage}")).is_empty());
     html! {
         (fields.pills(&t!(lang, "plan-format"), "balls", formats))
         (stage_fields(lang, fields, 0, may_have_no_pattern))
+        (backing(0))
         @for stage in 1..Options::MAX_STAGES {
             details.person open[chosen(stage)] {
                 summary { (t!(lang, "plan-then", number = stage + 1)) }
                 (stage_fields(lang, fields, stage, false))
+                (backing(stage))
             }
         }
         div data-for="75" { (fields.tick(&t!(lang, "plan-narrowed"), "narrowed")) }

@@ -6,8 +6,10 @@ use games::{Participant, Seat};
 use hall::{CALLER, Command};
 use maud::{Markup, html};
 
+use crate::web::ui::pictures::prize_photo;
 use crate::web::ui::{art, widgets};
 use crate::words::balls::{ball_name, left_out, nickname};
+use crate::words::prize_with_sponsor;
 use crate::words::{Lang, Scene, bingo as words};
 
 /// A nickname of more characters than this is written smaller.
@@ -117,9 +119,10 @@ pub fn goal(scene: Scene, game: &Public) -> Markup {
     html! {
         .goal {
             @if !table.classic && table.code != CALLER { small { (round_number(scene)) } }
+            (prize_photo(&scene.round.presentation, game.stage))
             (pattern_picture(game.format, game.pattern()))
             strong { (words::pattern_name(lang, game.pattern())) }
-            @if let Some(prize) = scene.round.presentation.prize(game.stage) { span.prize { (t!(lang, "bingo-prize", prize = prize)) } }
+            @if let Some(prize) = prize_with_sponsor(lang, &scene.round.presentation, game.stage) { span.prize { (t!(lang, "bingo-prize", prize = prize)) } }
             @if let Some(columns) = left_out(lang, &game.left_out) { small.left-out { (columns) } }
         }
     }

@@ -108,7 +108,7 @@ pub fn in_round(scene: Scene, screen: Screen) -> Markup {
     let (lang, table, game) = (scene.lang, scene.table, &scene.round.game);
     let button = |class, command: Command, id: &str, keys| order_button(lang, class, &command, &t!(lang, id), keys);
     // Balls that come by hand, or from a real drum, leave nothing to pause.
-    let can_pause = !scene.kind().is_paced() || scene.round.wait_ms.is_some();
+    let can_pause = scene.kind().takes_turns() || scene.kind() == Kind::QUALIFIER || scene.round.wait_ms.is_some();
     html! {
         (with_game!(game, |G, Public(game)| G::host_controls(scene, game, screen)))
         @if scene.round.status.settled && table.code == CALLER {
@@ -121,7 +121,7 @@ pub fn in_round(scene: Scene, screen: Screen) -> Markup {
                 (None, None) => "remote-finish",
             });
             @if has_more { (button("", Command::Leave, label, "Enter")) } @else { (button("primary", Command::Leave, label, "Space Enter")) }
-            @if scene.kind() != Kind::QUALIFIER { (widgets::again_button(scene, "", "o")) }
+            @if with_game!(scene.kind(), |G| G::COMES_AGAIN) { (widgets::again_button(scene, "", "o")) }
         } @else if !table.paused && can_pause {
             (button("", Command::Pause, "pause", "p"))
         }

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::people;
 use crate::web::live::OnStage;
 use crate::web::paths::path;
-use crate::web::ui::widgets::{self, order};
+use crate::web::ui::widgets::order;
 use crate::words::{Lang, summary};
 
 /// The region `#host-panel`, listing those whose name contains `find`.
@@ -37,7 +37,7 @@ fn unnoticed(lang: Lang, table: &TableView, host_view: &HostView) -> Markup {
                     let headline = t!(lang, "people-unnoticed-seat", name = name);
                     (Some(seat), claim.map(Command::Play), headline, "", "people-claim-for")
                 }
-                Participant::Paper(card) | Participant::Outside(card) => {
+                Participant::Paper(card) | Participant::Outside(card) | Participant::Ticket(card) => {
                     let headline = t!(lang, "people-unnoticed", card = card.to_string());
                     (None, Some(Command::Check(card.to_string())), headline, name, "remote-check")
                 }
@@ -72,15 +72,9 @@ fn programme(lang: Lang, table: &TableView, parts: &[Part]) -> Markup {
             @for part in parts {
                 @let is_next = table.round.is_none() && table.coming.is_some_and(|coming| coming.part == part.id);
                 @let is_current = is_next || part.state == PartState::InPlay;
-                li.past[!is_current && part.state != PartState::ToCome] aria-current=[is_current.then_some("step")] { (summary(lang, &part.plan.options)) }
+                li.past[!is_current && part.state != PartState::ToCome] value=[part.ordinal] aria-current=[is_current.then_some("step")] { (summary(lang, &part.plan.options)) }
             }
         }
-        (link("plan", "plan-title")) (link("report", "report-title")) (link("rounds", "review-rounds"))
-        (widgets::more_options(lang, html! {
-            form.inline data-order=(order(&Command::Name("?title".into()))) {
-                (widgets::field(&t!(lang, "table-name"), "title", &table.name, false))
-                button.button.small { (t!(lang, "save")) }
-            }
-        }))
+        (link("plan", "plan-title")) (link("report", "report-title"))
     }
 }

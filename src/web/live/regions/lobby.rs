@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 
 use games::{Participant, with_game};
-use hall::{CALLER, Coming, EveningView, PaperScore, Plan, Score, TableView};
+use hall::{CALLER, Coming, Details, EveningView, PaperScore, Plan, Score, TableView};
 use maud::{Markup, html};
 
 use super::evening;
 use crate::web::live::{OnStage, Screen, picture};
+use crate::web::ui::pictures;
 use crate::web::ui::widgets;
 use crate::words::evening::champions;
+use crate::words::occasion::when_and_where;
 use crate::words::{Lang, game_name, numbered, participant_name, summary};
 
 const STANDINGS_SHOWN: usize = 8;
@@ -34,16 +36,17 @@ fn of_evening(lang: Lang, table: &TableView, evening: &EveningView, screen: Scre
 
 fn what_comes(lang: Lang, table: &TableView) -> Markup {
     html! {
-        p.dim { @if !table.name.is_empty() { (table.name) " · " } (coming_label(lang, table)) } " "
+        p.dim { @if !table.name.is_empty() && table.evening.is_some() { (table.name) " · " } (coming_label(lang, table)) } " "
         @if let Some(plan) = &table.next { (coming(lang, plan)) } @else { h1 { (t!(lang, "lobby-thanks")) } }
     }
 }
 
 fn of_event(lang: Lang, table: &TableView) -> Markup {
     let name = |seat| participant_name(lang, table, Participant::Seat(seat));
-    let standings = standings(lang, table);
+    let (standings, has_letterhead) = (standings(lang, table), !table.name.is_empty() || table.details.logo.is_some());
     html! {
-        .lobby {
+        .lobby.with-letterhead[has_letterhead] {
+            @if has_letterhead { (letterhead(table)) }
             section.coming data-say { (what_comes(lang, table)) }
             @if standings.is_empty() && table.code == CALLER {
                 div {}
@@ -58,7 +61,27 @@ fn of_event(lang: Lang, table: &TableView) -> Markup {
                     ol { @for (name, earned) in standings { li { span { (name) } " " b { (earned) } } } }
                 }
             }
-            @if table.next.is_some() { (widgets::fingerprint(lang, table.next_fingerprint)) }
+            footer {
+                @if table.sold_only && table.next_takes_paper() { p.who-plays { (t!(lang, "lobby-sold-only")) } }
+                (sponsors(lang, &table.details))
+                @if table.next.is_some() { (widgets::fingerprint(lang, table.next_fingerprint)) }
+            }
+        }
+    }
+}
+
+pub fn letterhead(TableView { name, details, .. }: &TableView) -> Markup {
+    html! { header.letterhead { (pictures::picture(details.logo.as_ref(), "logo", "")) p { strong { (name) } " " span { (when_and_where(details)) } } } }
+}
+
+fn sponsors(lang: Lang, details: &Details) -> Markup {
+    html! {
+        @if !details.sponsors.is_empty() {
+            ul.sponsors.in-turn aria-label=(t!(lang, "details-sponsors")) {
+                @for sponsor in &details.sponsors {
+                    li { (pictures::picture(sponsor.logo.as_ref(), "", "")) (t!(lang, "event-thanks", names = &*sponsor.name)) }
+                }
+            }
         }
     }
 }
@@ -86,7 +109,7 @@ pub fn on_phone(lang: Lang, table: &TableView) -> Markup {
 pub fn coming_label(lang: Lang, table: &TableView) -> String {
     match table.coming {
         None => t!(lang, "lobby-programme-over"),
-        Some(Coming { ordinal, of: Some(last @ 2..), .. }) => {
+        Some(Coming { ordinal: ordinal @ 1.., of: Some(last @ 2..), .. }) => {
             t!(lang, "lobby-coming-round", round = ordinal, rounds = last)
         }
         Some(_) => t!(lang, "lobby-coming"),

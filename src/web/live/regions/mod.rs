@@ -45,6 +45,7 @@ pub fn stage(screen: Screen, lang: Lang, table: &TableView) -> Markup {
                 (_, Some(scene)) => (with_game!(&scene.round.game, |G, Public(game)| G::board(scene, game, screen))),
             }
             @if let Some(scene) = scene.filter(|_| matches!(screen, Screen::HostTv | Screen::Remote)) { (evening::votes_without_phones(scene)) }
+            @if table.rehearsing { p.rehearsal { (t!(lang, "rehearsal-mark")) } }
             (interruption(screen, lang, table))
             @if let Some(deadline) = table.round.as_ref().and_then(|round| round.deadline_ms) {
                 p.countdown role="timer" data-deadline=(deadline) data-words=(t!(lang, "countdown", seconds = "%1")) {}

@@ -27,8 +27,9 @@ fn between_rounds(lang: Lang, table: &TableView) -> Markup {
             p.dim { (lobby::coming_label(lang, table)) } " "
             @if let Some(plan) = &table.next { h2 { (summary(lang, &plan.options)) } }
             @if let Some(podium) = table.podium() { h2 { (evening::champions(lang, &podium.ranks)) } }
-            @if table.next_takes_paper() && table.code != CALLER {
-                " " p.in-play { a href=(path(&table.code, "plan#paper")) { (t!(lang, "plan-paper-set", count = table.paper_in_play())) } }
+            @if let Some(paper) = table.paper.as_ref().filter(|_| table.next_takes_paper()) {
+                @let playing = table.paper_in_play();
+                " " p.in-play { (t!(lang, "remote-in-play", count = playing, out = paper.count as usize - playing)) }
             }
         }
         (controls::between_rounds(lang, table, Screen::Remote))

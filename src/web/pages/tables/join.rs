@@ -11,11 +11,13 @@ use hall::{CALLER, Exit, Guest, Name, Role, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
+use super::key::key_field;
 use super::phone;
 use super::seat_request;
 use crate::web::app::App;
 use crate::web::paths::{invited, named, path, title, typed_code};
 use crate::web::request::{AtTable, Cookie, Notice, Reply, Visit, refused_form};
+use crate::web::ui::pictures::picture;
 use crate::web::ui::widgets::{field, password};
 use crate::web::ui::{Page, art};
 use crate::web::way_in::{Arrival, SocketTest};
@@ -75,6 +77,7 @@ struct Fields {
     way: Way,
     name: String,
     password: String,
+    key: String,
 }
 
 #[derive(Deserialize)]
@@ -96,6 +99,9 @@ async fn arrive(State(app): State<App>, Query(Chosen { way }): Query<Chosen>, at
     match (at.table.seat_of(at.visit.device()).await?, at.table.role(at.visit.device()).await?) {
         (Some(seat), _) => phone::page(&at, seat, false).await,
         (None, Role::Remote) => Ok(Redirect::to(&path(at.table.code(), "remote")).into_response()),
+        (None, _) if at.table.may_sell(at.visit.device()).await? => {
+            Ok(Redirect::to(&path(at.table.code(), "door")).into_response())
+        }
         (None, _) if at.table.view().door.phones => at_the_door(at, way).await,
         (None, _) => Ok(without_phones(&at)),
     }
@@ -135,17 +141,18 @@ pub fn turned_away(at: &AtTable, reason: &str, button: &str, query: &str) -> Res
 ///
 /// The token is given with the form, so that a repeated post, or one whose answer was lost, finds the same seat.
 fn name_form(at: &AtTable, fields: &Fields, before: Markup) -> Response {
-    let (lang, code) = (at.visit.lang, at.table.code());
+    let (lang, code, view) = (at.visit.lang, at.table.code(), at.table.view());
     let token = at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh);
     let here = invited(&at.table, "");
     let ways = [(Way::Guest, "guest"), (Way::SignIn, "sign-in"), (Way::Register, "register")];
     let page = Page::new(&at.visit, title(lang, code)).for_guests().poster(html! {
-        (art::marquee(&t!(lang, "hall-name")))
+        @if view.details.logo.is_some() { (picture(view.details.logo.as_ref(), "logo at-the-door", "")) } @else { (art::marquee(&t!(lang, "hall-name"))) }
         (before)
         form.panel.narrow method="post" action=(here) {
             h2 { (named(lang, &at.table.view().name, code)) }
             (field(&t!(lang, "join-name"), "name", &fields.name, before.0.is_empty()))
             @if fields.way != Way::Guest { (password(&t!(lang, "field-password"), false)) }
+            @if view.takes_keys { (key_field(lang, if view.door.keys_only { "key-field" } else { "key-field-optional" }, &fields.key, false)) }
             @for (_, id) in ways.iter().filter(|(way, _)| *way == fields.way) {
                 button.button.primary.large name="way" value=(id) { (t!(lang, format!("join-as-{id}"))) }
             }
@@ -177,7 +184,10 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
                 Guest::registered(&app.hall.players().register(&fields.name, &fields.password).await?)?
             }
         };
-        at.table.join(token.clone(), guest).await
+        match fields.key.trim() {
+            "" => at.table.join(token.clone(), guest).await,
+            key => app.hall.use_key(&at.table, &at.address, token.clone(), Some(guest), key).await,
+        }
     };
     match seated.await {
         Ok(_) => (at.visit.set(Cookie::Device, token.expose()), Redirect::to(&format!("/table/{}", at.table.code())))

@@ -1,9 +1,9 @@
-//! Free tables: making one, and its TV, phones and remote.
+//! A free table's TV, phones and remote.
 
 mod check_up;
 mod hello;
 mod join;
-mod list;
+mod key;
 mod phone;
 mod remote;
 mod seat_request;
@@ -19,7 +19,7 @@ pub use join::code_form;
 use crate::web::app::App;
 
 pub fn host_routes() -> Router<App> {
-    list::routes().merge(check_up::routes())
+    check_up::routes()
 }
 
 /// Each of these takes an `AtTable`, which says what the visitor is at that table.
@@ -29,6 +29,7 @@ pub fn guest_routes() -> Router<App> {
         .route("/table/{code}/remote", get(remote::page))
         .route("/table/{code}/seat/{seat}", get(phone::acting_for))
         .merge(join::routes())
+        .merge(key::routes())
         .merge(voucher::routes())
         .merge(hello::routes())
         .merge(seat_request::routes())

@@ -1,7 +1,7 @@
 //! The remote's page.
 
 use axum::extract::{Query, State};
-use hall::{CALLER, Exit, Role};
+use hall::{CALLER, Exit, Role, TableView};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -9,6 +9,7 @@ use super::{check_up, join};
 use crate::web::app::App;
 use crate::web::live;
 use crate::web::live::{Screen, regions};
+use crate::web::pages::steps::{self, Step};
 use crate::web::paths::{named, path};
 use crate::web::request::{AtTable, Reply};
 use crate::web::ui::Page;
@@ -27,8 +28,11 @@ pub async fn page(State(app): State<App>, Query(Search { find }): Query<Search>,
     at.require_runs_table()?;
     let (lang, view) = (at.visit.lang, at.table.view());
     let mut page = Page::new(&at.visit, named(lang, &view.name, &view.code)).script("way-in.js").script("tabs.js");
-    if at.role == Role::Host {
-        page = page.back(if view.code == CALLER || view.evening.is_some() { at.home() } else { "/tables".to_owned() });
+    if steps::has_steps(&at) {
+        at.table.read_register().await?;
+        page = page.back("/tables").heading(steps::heading(&at, Step::Live));
+    } else if at.role == Role::Host {
+        page = page.back(at.home());
     } else if at.table.seat_of(at.visit.device()).await?.is_some() {
         page = page.back(format!("/table/{}", view.code));
     }
@@ -36,7 +40,7 @@ pub async fn page(State(app): State<App>, Query(Search { find }): Query<Search>,
         (regions::stage(Screen::Remote, lang, &view))
         (check_up::offer(&at))
         (regions::host_panel::region(lang, &at.table, &find).await?)
-        @if view.code != CALLER { (ways(&app, &at)) (tabs(lang)) }
+        @if view.code != CALLER { (ways(&app, &at)) (tabs(lang, &view)) }
     };
     let query = format!("&{}", serde_html_form::to_string([("find", find)]).unwrap_or_default());
     Ok(live::page(page, lang, &at.table, Screen::Remote, &query, regions))
@@ -60,12 +64,13 @@ fn ways(app: &App, at: &AtTable) -> Markup {
 }
 
 /// A wide screen has room for all three at once, and hides these.
-fn tabs(lang: Lang) -> Markup {
+fn tabs(lang: Lang, table: &TableView) -> Markup {
     html! {
         nav.remote-tabs {
             @for (tab, label) in [("game", "tab-game"), ("people", "tab-people"), ("programme", "tab-programme")] {
                 a href={ "#" (tab) } { (t!(lang, label)) }
             }
+            @if table.paper.is_some() { a href=(path(&table.code, "door")) { (t!(lang, "step-sales")) } }
         }
     }
 }

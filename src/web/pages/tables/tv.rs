@@ -22,6 +22,7 @@ pub async fn page(State(app): State<App>, at: AtTable) -> Response {
     let voices = voice_picker::menu(lang, &path(&view.code, "voice"), &view.nicknames);
     let mut page = Page::new(&at.visit, named(lang, &view.name, &view.code))
         .script("way-in.js")
+        .script("in-turn.js")
         .tools(voices)
         .script("voice-picker.js");
     if screen.runs_table() {

@@ -25,10 +25,16 @@ pub fn routes() -> Router<App> {
 struct Purpose {
     /// None for the remote.
     seat: Option<Seat>,
+    #[serde(default)]
+    sells: bool,
 }
 
-async fn issue(at: AtTable, Form(Purpose { seat }): Form<Purpose>) -> Reply<Redirect> {
-    let voucher = at.order(seat.map_or(Command::Pair, Command::HandOver)).await?.voucher.unwrap_or_default();
+async fn issue(at: AtTable, Form(Purpose { seat, sells }): Form<Purpose>) -> Reply<Redirect> {
+    let voucher = at
+        .order(seat.map_or(if sells { Command::PairSeller } else { Command::Pair }, Command::HandOver))
+        .await?
+        .voucher
+        .unwrap_or_default();
     Ok(Redirect::to(&path(at.table.code(), &format!("voucher?voucher={voucher}"))))
 }
 
@@ -38,6 +44,7 @@ async fn show(State(app): State<App>, at: AtTable, Query(Fields { voucher, .. })
     let heading = match app.hall.throttle_guess(&at.address, at.table.grant_of(voucher.clone())).await {
         Ok(Grant::Seat { name, .. }) => t!(lang, "voucher-seat-title", name = name),
         Ok(Grant::Remote) => t!(lang, "remote-pair"),
+        Ok(Grant::Seller) => t!(lang, "door-pair"),
         Err(_) => return Ok(at.visit.tell(Notice::Good(t!(lang, "voucher-spent")), &at.home())),
     };
     let link = format!("{}&voucher={voucher}", invited(&at.table, "redeem"));
@@ -83,8 +90,11 @@ async fn redeem(State(app): State<App>, at: AtTable, Form(Fields { voucher, conf
         let (page, action) = (Page::new(&at.visit, title(lang, code)), invited(&at.table, "redeem"));
         return Ok(page.question(&question, &action, &[("voucher", &voucher)]));
     }
-    let role = at.table.redeem(token.clone(), voucher).await?;
-    let next = if role == Role::Remote { path(code, "remote") } else { format!("/table/{code}") };
+    let next = match at.table.redeem(token.clone(), voucher).await? {
+        Grant::Remote => path(code, "remote"),
+        Grant::Seller => path(code, "door"),
+        Grant::Seat { .. } => format!("/table/{code}"),
+    };
     Ok((at.visit.set(Cookie::Device, token.expose()), Redirect::to(&next)).into_response())
 }
 

@@ -9,6 +9,7 @@ mod bingo;
 mod deal;
 mod knockout;
 mod memory;
+mod raffle;
 
 use std::collections::HashSet;
 
@@ -31,6 +32,8 @@ enum Game {
     Deal(deal::Options),
     Bingo(bingo::Options),
     Knockout(knockout::Options),
+    Raffle(raffle::Options),
+    Interval {},
 }
 
 pub(super) fn audit(receipt: &Receipt, chance: &Chance) -> Result<(), Failure> {
@@ -40,6 +43,11 @@ pub(super) fn audit(receipt: &Receipt, chance: &Chance) -> Result<(), Failure> {
         Game::Deal(options) => replay::<deal::Deal>(receipt, options, entrants, chance),
         Game::Bingo(options) => replay::<bingo::Bingo>(receipt, options, entrants, chance),
         Game::Knockout(options) => replay::<knockout::Knockout>(receipt, options, entrants, chance),
+        Game::Raffle(options) => replay::<raffle::Raffle>(receipt, options, entrants, chance),
+        Game::Interval {} => {
+            let events: Vec<serde::de::IgnoredAny> = serde_json::from_str(receipt.events.get())?;
+            if events.is_empty() { Ok(()) } else { Err(Failure::MoveAltered { event: 1 }) }
+        }
     }
 }
 

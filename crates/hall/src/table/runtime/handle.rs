@@ -10,11 +10,12 @@ use super::job::{Job, ReplyFn, Work};
 use super::watchers::Watchers;
 use crate::table::kind::TableKind;
 use crate::table::pairing::Remote;
-use crate::table::paper::{Paper, PaperCards};
+use crate::table::paper::Supply;
 use crate::table::state::State;
+use crate::table::storage::supply;
 use crate::{
-    Answer, Exit, Grant, Guest, HostView, Label, MarksEdit, Name, Order, Plan, Problem, Result, Role, SeatRequestRow,
-    SeatRow, SeatView, TableView, Token, Who,
+    Answer, Command, Exit, Grant, Guest, HostView, Label, MarksEdit, Name, Order, Plan, Problem, Result, Role,
+    SeatRequestRow, SeatRow, SeatView, SeriesId, Store, TableView, Token, Who,
 };
 
 /// A cheap handle. A table stays in memory while anyone holds one.
@@ -23,6 +24,7 @@ pub struct Table(pub(super) Arc<Channels>);
 
 pub(super) struct Channels {
     pub code: String,
+    pub store: Store,
     pub invitation: Token,
     /// The host and the remotes have a queue apart, and so never wait for room behind the crowd.
     pub host: mpsc::Sender<Job>,
@@ -113,7 +115,68 @@ impl Table {
 
     /// Returns once the order's effects are on disk.
     pub async fn order(&self, who: Who, order: Order) -> Result<Answer> {
-        self.change(self.queue_for(&who), who.clone(), move |state| state.order(&who, order)).await
+        let is_event = TableKind::of(self.code()) == TableKind::Free;
+        let may_deal = is_event && order.command.deals() && self.role(who.clone()).await?.runs_table();
+        let supply = if may_deal { Some(self.read_supply(&order.command).await?) } else { None };
+        let changes_paper = matches!(order.command, Command::SoldOnly(_));
+        let sender = who.clone();
+        let obey = move |state: &mut State| {
+            state.supply = supply.unwrap_or_default();
+            state.order(&sender, order)
+        };
+        let answer = self.change(self.queue_for(&who), who, obey).await?;
+        if changes_paper {
+            self.read_register().await?;
+        }
+        Ok(answer)
+    }
+
+    /// Apart from the table's task, which a large register would hold up.
+    async fn read_supply(&self, command: &Command) -> Result<Supply> {
+        self.read_register().await?;
+        let view = self.view();
+        let looks_back = *command == Command::Again || view.next.as_ref().is_some_and(Plan::looks_back);
+        self.0.store.supply(self.code(), view.paper.as_ref().map(|paper| paper.series), looks_back).await
+    }
+
+    /// Brings the screens' counts of cards up to date. Even a command that runs beside the hall may have changed them.
+    pub async fn read_register(&self) -> Result<()> {
+        let (series, sold_only) =
+            self.read(&self.0.host, |state, _| Ok((state.settings.series, state.settings.sold_only))).await?;
+        let paper = self.0.store.read(move |db| supply::paper(db, series, sold_only)).await?;
+        if paper == self.view().paper {
+            return Ok(());
+        }
+        let note = move |state: &mut State| {
+            state.note_paper(paper);
+            Ok(())
+        };
+        self.change(&self.0.host, Who::Host, note).await
+    }
+
+    pub async fn may_sell(&self, who: Who) -> Result<bool> {
+        self.read(self.queue_for(&who), move |state, _| Ok(state.may_sell(&who))).await
+    }
+
+    /// The seat whose phone has a printed card, with its name.
+    pub async fn holder_of_key(&self, card: u32) -> Result<Option<(Seat, String)>> {
+        let holder = move |state: &State| {
+            state.held.seat_with(card).and_then(|seat| Some((seat, state.roster.get(seat)?.name.clone())))
+        };
+        self.read(&self.0.host, move |state, _| Ok(holder(state))).await
+    }
+
+    pub(crate) async fn take_card(
+        &self,
+        token: Token,
+        guest: Option<Guest>,
+        series: SeriesId,
+        card: u32,
+    ) -> Result<Seat> {
+        self.change(&self.0.crowd, Who::Device(token.clone()), move |state| {
+            state.take_card(&token, guest, series, card)
+        })
+        .await
     }
 
     /// For that seat, or for those who run the table. Returns once the marks are on disk, and the seat's views have them.
@@ -152,7 +215,7 @@ impl Table {
     }
 
     /// Gives the device what a voucher stands for: a seat, or the remote.
-    pub async fn redeem(&self, token: Token, voucher: String) -> Result<Role> {
+    pub async fn redeem(&self, token: Token, voucher: String) -> Result<Grant> {
         self.change(&self.0.crowd, Who::Device(token.clone()), move |state| state.redeem(&token, &voucher)).await
     }
 
@@ -164,16 +227,17 @@ impl Table {
         self.change(&self.0.host, Who::Host, move |state| state.start_calling(plan)).await
     }
 
-    pub(crate) async fn set_paper(&self, paper: Option<Paper>, cards: PaperCards) -> Result<()> {
-        let set = move |state: &mut State| {
-            if state.kind() != TableKind::Free {
-                return Err(Problem::NotAllowed);
-            }
-            state.settings_mut().paper = paper;
-            state.paper_cards = cards;
-            Ok(())
-        };
-        self.change(&self.0.host, Who::Host, set).await
+    /// From the next round on.
+    pub async fn set_series(&self, series: Option<SeriesId>) -> Result<()> {
+        if TableKind::of(self.code()) != TableKind::Free {
+            return Err(Problem::NotAllowed);
+        }
+        if let Some(id) = series {
+            self.0.store.series(id).await?;
+        }
+        self.change(&self.0.host, Who::Host, move |state| state.require_open().map(|()| state.set_series(series)))
+            .await?;
+        self.read_register().await
     }
 
     /// Reads the table again, after its rows were changed from outside.

@@ -68,6 +68,7 @@ impl Task {
         let (watchers, presence) = (Watchers::new(&state), Arc::new(Notify::new()));
         let table = Table(Arc::new(Channels {
             code: state.code.clone(),
+            store: store.clone(),
             invitation: state.settings.invitation.clone(),
             host: to_host,
             crowd: to_crowd,

@@ -7,8 +7,17 @@ use crate::table::kind::TableKind;
 use crate::{Door, Guest, MAX_SEATS, Name, Problem, Result, Standing, Token};
 
 impl State {
-    /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
+    /// For someone with no card's key.
     pub fn join(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
+        let known = self.roster.with_player(guest.player).or(self.roster.with_token(&token.digest()));
+        if self.settings.door.keys_only && known.is_none_or(|seat| self.require_present(seat).is_err()) {
+            return Err(Problem::KeyNeeded);
+        }
+        self.seat_guest(token, guest)
+    }
+
+    /// A device that has a seat gets the same one, and a registered player's seat follows them to a new device.
+    pub(super) fn seat_guest(&mut self, token: &Token, guest: Guest) -> Result<Seat> {
         self.require_open()?;
         if self.kind() != TableKind::Free {
             return Err(Problem::NoSuchTable);

@@ -16,7 +16,7 @@ impl State {
         round.game.results().ok_or(Refusal::NotNow)?;
         let (options, presentation, entrants) =
             (round.options.clone(), round.presentation.clone(), round.entrants.clone());
-        let plan = Plan { options, presentation, pace: self.settings.pace };
+        let plan = Plan { presentation, pace: self.settings.pace, ..Plan::new(options) };
         match self.kind() {
             TableKind::Classic => self.again_at_classic_table(plan, entrants),
             TableKind::Caller => self.abandon(seen).and_then(|()| self.start_calling(plan)),
@@ -42,6 +42,7 @@ impl State {
     /// A game with no turns also takes in whoever has come since. At an evening a turn gives points, so it goes round.
     fn encore(&mut self, plan: Plan, entrants: Vec<Seat>) -> Result<()> {
         let mut programme = self.settings.programme.clone();
+        let plan = Plan { without_winners: programme.latest().is_some_and(|last| last.without_winners), ..plan };
         programme.encore(plan.clone())?;
         let ordinal = programme.coming().ok_or(Problem::NothingPlanned)?.ordinal;
         let cast = match (plan.options.kind().takes_turns(), self.settings.evening) {
@@ -49,7 +50,8 @@ impl State {
             (true, true) => Cast::Trailing,
             (true, false) => Cast::Chosen(entrants),
         };
-        self.deal(self.with_paper(plan.clone())?, ordinal, self.cast(cast, &plan)?, Label::default())?;
+        let cast = self.cast(cast, &plan)?;
+        self.deal_with_pool(plan, ordinal, cast, Label::default())?;
         programme.begin();
         self.settings_mut().programme = programme;
         Ok(())

@@ -1,6 +1,7 @@
 //! Dealing a round, and putting it away.
 
 use std::collections::BTreeSet;
+use std::time::UNIX_EPOCH;
 
 use games::{Chance, Seat, Terms};
 
@@ -24,7 +25,7 @@ impl State {
             return self.deal(Plan::new(qualifier), coming.ordinal, self.roster.sides().collect(), phrase);
         }
         let entrants = self.cast(cast, &plan)?;
-        self.deal(self.with_paper(plan)?, coming.ordinal, entrants, phrase)?;
+        self.deal_with_pool(plan, coming.ordinal, entrants, phrase)?;
         self.settings_mut().programme.begin();
         Ok(())
     }
@@ -96,6 +97,7 @@ impl State {
         let stored = StoredRound {
             number,
             ordinal,
+            started: UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             secret,
             phrase,
             presentation: plan.presentation,
@@ -111,7 +113,7 @@ impl State {
         self.settings_mut().next_secret = fresh_secret();
         self.settings_mut().pace = plan.pace;
         self.transient.problem = None;
-        self.name_paper()
+        Ok(())
     }
 
     pub fn leave(&mut self, seen: Option<Decision>) -> Result<()> {

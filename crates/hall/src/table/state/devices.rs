@@ -22,6 +22,12 @@ impl State {
         self.seat_with(&digest).map_or(Role::Watcher, Role::Seat)
     }
 
+    /// A door's phone has no [`Role`] of its own, so it can do nothing else that a stranger cannot.
+    pub fn may_sell(&self, who: &Who) -> bool {
+        let is_paired = |token: &Token| self.settings.sellers.iter().any(|seller| seller.is(&token.digest()));
+        self.role(who).runs_table() || matches!(who, Who::Device(token) if is_paired(token))
+    }
+
     /// Whether or not the device is also a remote.
     pub fn seat_of(&self, who: &Who) -> Option<Seat> {
         if let Who::Device(token) = who { self.seat_with(&token.digest()) } else { None }
@@ -66,44 +72,50 @@ impl State {
         }
     }
 
-    pub fn issue_voucher(&mut self, seat: Option<Seat>) -> Result<Answer> {
+    pub fn issue_voucher(&mut self, seat: Option<Seat>, sells: bool) -> Result<Answer> {
         seat.map_or(Ok(()), |seat| self.require_present(seat))?;
         if seat.is_some_and(|seat| self.roster.is_team(seat)) {
             return Err(Problem::NoSuchSeat);
         }
         let code = fresh_digits(8);
         let vouchers = &mut self.settings_mut().vouchers;
-        vouchers.retain(|voucher| voucher.seat != seat && voucher.is_live());
-        vouchers.push(Voucher::new(&code, seat));
+        vouchers.retain(|voucher| (voucher.seat, voucher.sells) != (seat, sells) && voucher.is_live());
+        vouchers.push(Voucher::new(&code, seat, sells));
         Ok(Answer { voucher: Some(code), ..Answer::default() })
     }
 
     /// What the voucher would give. It is not spent.
     pub fn grant_of(&self, code: &str) -> Result<Grant> {
         let voucher = self.settings.vouchers.iter().find(|voucher| voucher.is(code)).ok_or(Problem::VoucherInvalid)?;
-        let Some(seat) = voucher.seat else { return Ok(Grant::Remote) };
+        let Some(seat) = voucher.seat else { return Ok(if voucher.sells { Grant::Seller } else { Grant::Remote }) };
         let occupant = self.roster.get(seat).filter(|occupant| occupant.standing.is_present());
         Ok(Grant::Seat { seat, name: occupant.ok_or(Problem::NoSuchSeat)?.name.clone() })
     }
 
     /// A phone that becomes a remote keeps its seat, but a remote that is given a seat is being lent to a guest.
-    pub fn redeem(&mut self, token: &Token, code: &str) -> Result<Role> {
+    pub fn redeem(&mut self, token: &Token, code: &str) -> Result<Grant> {
         self.require_open()?;
         let (grant, digest) = (self.grant_of(code)?, token.digest());
         let settings = self.settings_mut();
         settings.vouchers.retain(|voucher| !voucher.is(code));
         settings.remotes.retain(|remote| remote.is_live() && remote.token_digest != digest);
+        settings.sellers.retain(|seller| seller.is_live() && seller.token_digest != digest);
         match grant {
-            Grant::Seat { seat, .. } => self.give(seat, digest).map(|()| Role::Seat(seat)),
-            Grant::Remote => {
-                settings.remotes.push(Remote::new(digest));
-                Ok(Role::Remote)
-            }
+            Grant::Seat { seat, .. } => self.give(seat, digest)?,
+            Grant::Remote => settings.remotes.push(Remote::new(digest)),
+            Grant::Seller => settings.sellers.push(Remote::new(digest)),
         }
+        Ok(grant)
+    }
+
+    pub fn unpair_sellers(&mut self) {
+        let settings = self.settings_mut();
+        settings.vouchers.retain(|voucher| !voucher.sells);
+        settings.sellers.clear();
     }
 
     pub fn unpair(&mut self) {
-        self.settings_mut().vouchers.retain(|voucher| voucher.seat.is_some());
+        self.settings_mut().vouchers.retain(|voucher| voucher.seat.is_some() || voucher.sells);
         for remote in std::mem::take(&mut self.settings.remotes) {
             self.note_exit(remote.token_digest, Exit::Unpaired);
         }

@@ -14,8 +14,11 @@ impl State {
             return Err(Problem::NotAllowed);
         }
         let seat = self.roster.side(seat);
+        let has_paper = self.paper_hand(seat).is_some();
         let round = self.round.as_mut().filter(|round| round.number == edit.round).ok_or(Problem::Stale)?;
-        round.entrants.binary_search(&seat).map_err(|_| Refusal::NotInRound)?;
+        if !has_paper && round.entrants.binary_search(&seat).is_err() {
+            return Err(Refusal::NotInRound.into());
+        }
         let held = round.marks.entry(seat).or_default();
         let marks = held.edited(edit);
         if std::mem::replace(held, marks) != marks {

@@ -6,10 +6,13 @@ mod computers;
 mod dealing;
 mod devices;
 mod evening;
+mod keys;
 mod marking;
 mod orders;
 mod paper;
 mod play;
+mod pool;
+mod rehearsal;
 mod seat_requests;
 mod teams;
 mod views;
@@ -19,8 +22,9 @@ pub(crate) use waits::Wait;
 
 use super::answers::Answers;
 use super::change::Change;
+use super::held_cards::HeldCards;
 use super::kind::TableKind;
-use super::paper::PaperCards;
+use super::paper::{Paper, Supply};
 use super::roster::Roster;
 use super::round::CurrentRound;
 use super::settings::TableSettings;
@@ -34,7 +38,10 @@ pub(crate) struct State {
     pub roster: Roster,
     pub rounds_dealt: u32,
     pub round: Option<CurrentRound>,
-    pub paper_cards: PaperCards,
+    pub paper: Option<Paper>,
+    /// For the order that is being carried out, if it deals.
+    pub supply: Supply,
+    pub held: HeldCards,
     pub scores: Scores,
     pub nicknames: Nicknames,
     pub closed: bool,

@@ -70,6 +70,14 @@ impl State {
             Command::PlayNext(part) => self.settings_mut().programme.play_next(part)?,
             Command::Start { cast, phrase, part } => self.start_next(seen, part, cast, &phrase)?,
             Command::Name(name) => self.settings_mut().name = Label::new(&name)?,
+            Command::Details(details) => self.settings_mut().details = details.check().map(|()| *details)?,
+            Command::Printing(printing) => self.settings_mut().printing = printing,
+            Command::SoldOnly(sold_only) => {
+                let settings = self.settings_mut();
+                (settings.sold_only, settings.deals_anyway) = (sold_only, false);
+            }
+            Command::FreeKey { card, from } => self.free_key(card, from)?,
+            Command::Rehearse(on) => self.rehearse(on)?,
             Command::Door(door) => self.set_door(door)?,
             Command::ChangeDoor(change) => self.set_door(self.settings.door.changed(change))?,
             Command::Add { name } => self.add(&name)?,
@@ -79,14 +87,18 @@ impl State {
             Command::Remove(seat) => self.dismiss(seat, Standing::Removed)?,
             Command::Ban(seat) => self.dismiss(seat, Standing::Banned)?,
             Command::Readmit(seat) => self.readmit(seat)?,
-            Command::HandOver(seat) => return self.issue_voucher(Some(seat)),
+            Command::HandOver(seat) => return self.issue_voucher(Some(seat), false),
             Command::SeatRequest { number, give } => self.answer_seat_request(number, give)?,
-            Command::Pair => return self.issue_voucher(None),
+            Command::Pair => return self.issue_voucher(None, false),
+            Command::PairSeller => return self.issue_voucher(None, true),
+            Command::UnpairSellers => self.unpair_sellers(),
             Command::Promote(seat) => self.promote(seat)?,
             Command::Unpair => self.unpair(),
             Command::Close => {
+                self.rehearse(false)?;
                 self.put_round_away();
                 self.unpair();
+                self.unpair_sellers();
                 self.closed = true;
                 self.changes.push(Change::Closed);
             }

@@ -1,26 +1,26 @@
 //! Cards of paper in a round: those that Kermés printed, and any others.
 
-use std::collections::HashMap;
-
 use games::{Action, Participant, Refusal};
 
 use super::State;
 use crate::table::change::Change;
-use crate::{Decision, Name, Plan, Problem, Result, Role, Serial};
+use crate::table::held_cards::HeldCards;
+use crate::{Decision, Name, Paper, Problem, Result, Role, Serial, SeriesId};
 
 impl State {
-    /// The plan with the table's printed cards in it, if its game takes any. Cards of another format are refused, since
-    /// leaving them out would cheat their holders without a word.
-    pub fn with_paper(&self, mut plan: Plan) -> Result<Plan> {
-        plan.presentation.series = None;
-        if let Some((format, (_, first, _))) = plan.options.paper_format().zip(self.paper_cards.first()) {
-            if first.format() != format {
-                return Err(Problem::PaperOtherFormat { balls: first.format().balls() });
-            }
-            plan.options.replace_paper(self.paper_cards.iter().map(|&(number, card, _)| (number, card)).collect());
-            plan.presentation.series = self.settings.paper.as_ref().map(|paper| paper.series);
+    /// Keys are a series' own, so the phones lose those of the one before.
+    pub fn set_series(&mut self, series: Option<SeriesId>) {
+        if self.settings.series != series {
+            (self.settings_mut().series, self.held, self.paper) = (series, HeldCards::default(), None);
+            self.changes.push(Change::KeysVoided);
         }
-        Ok(plan)
+    }
+
+    /// Unless the table was given another series while the register was being read.
+    pub fn note_paper(&mut self, paper: Option<Paper>) {
+        if paper.as_ref().is_none_or(|paper| Some(paper.series) == self.settings.series) {
+            self.paper = paper;
+        }
     }
 
     /// The action that checks the card with this serial or number.
@@ -43,18 +43,5 @@ impl State {
             self.changes.push(Change::OutsideCard { round: round.number, card, name });
         }
         Ok(())
-    }
-
-    /// Gives a round that has just been dealt the names on its printed cards, and tells its game which are one person's.
-    pub(super) fn name_paper(&mut self) -> Result<()> {
-        let Some(round) = self.round.as_mut().filter(|round| round.presentation.series.is_some()) else {
-            return Ok(());
-        };
-        let named = || self.paper_cards.iter().filter_map(|(number, _, holder)| Some((*number, holder.as_ref()?)));
-        round.holders = named().map(|(number, name)| (Participant::Paper(number), name.clone())).collect();
-        let mut firsts = HashMap::new();
-        let pairs = named().map(|(number, name)| (number, *firsts.entry(Name::key_of(name)).or_insert(number)));
-        let same_holder = pairs.filter(|(number, first)| number != first).collect();
-        self.change_round(|game| Ok(game.group_paper(same_holder)))
     }
 }

@@ -28,6 +28,9 @@ impl State {
         if round.game.status().settled && role.runs_table() {
             self.tell_round_of_absences();
         }
+        if let Some((cards, _)) = seat.and_then(|seat| self.paper_hand(seat)) {
+            return self.play_on_paper(&Vec::from(cards), action);
+        }
         self.feed(seat.map_or(Input::Host(action), |seat| Input::Seat(seat, action)))
     }
 

@@ -44,7 +44,11 @@ impl State {
             paused: self.transient.paused,
             pace: self.settings.pace,
             repeats: self.transient.repeats,
-            paper: self.settings.paper.clone(),
+            details: self.settings.details.clone(),
+            paper: self.paper.clone(),
+            sold_only: self.settings.sold_only,
+            takes_keys: self.paper.is_some() && (self.settings.printing.key || self.settings.door.keys_only),
+            rehearsing: self.settings.rehearsal.is_some(),
             next: self.settings.programme.next().cloned(),
             played: self.settings.programme.place(),
             coming: self.settings.programme.coming(),
@@ -76,6 +80,7 @@ impl State {
         RoundView {
             number: round.number,
             ordinal: round.ordinal,
+            started: round.started,
             deadline_ms: self.transient.deadline_ms.filter(|_| self.wait().is_some_and(|wait| wait.is_for_the_crowd())),
             status: round.game.status(),
             wait_ms: self.wait().map(|wait| wait.length).or(thinking).map(|length| length.as_millis() as u64),
@@ -103,6 +108,8 @@ impl State {
             waiting: self.roster.count_waiting(),
             online,
             remotes: self.settings.remotes.iter().filter(|remote| remote.is_live()).count(),
+            sellers: self.settings.sellers.iter().filter(|seller| seller.is_live()).count(),
+            printing: self.settings.printing,
             programme: self.settings.programme.parts(),
             door: self.settings.door,
             unnoticed: self.unnoticed().into_iter().map(|holder| (holder, self.public_name(holder))).collect(),
@@ -114,8 +121,8 @@ impl State {
         let (mut cards, mut seats) = (Vec::new(), BTreeSet::new());
         for participant in self.round.iter().flat_map(|round| round.game.unclaimed()) {
             match participant {
-                Participant::Paper(_) | Participant::Outside(_) => cards.push(participant),
                 Participant::Seat(seat) => seats.extend(self.roster.needs_help(seat).then_some(participant)),
+                _ => cards.push(participant),
             }
         }
         cards.into_iter().take(UNNOTICED_LISTED).chain(seats.into_iter().take(UNNOTICED_LISTED)).collect()
@@ -150,19 +157,25 @@ impl State {
         let playing = round.filter(|round| round.entrants.binary_search(&side).is_ok());
         let taking_turns = playing.filter(|round| round.game.takes_turns());
         let is_resting = self.settings.evening && round.is_none();
+        let (cards, on_paper) = (self.held.of(seat), self.paper_hand(seat).map(|(_, private)| private));
+        let is_in_play = |&card: &u32| {
+            on_paper.is_some() && round.is_some_and(|round| round.game.private_on_paper(&[card]).is_some())
+        };
         Some(SeatView {
             seat,
             name: occupant.name.clone(),
             standing: occupant.standing,
             round: round.map(|round| round.number),
-            playing: playing.map(|round| round.number),
+            playing: playing.or(round.filter(|_| on_paper.is_some())).map(|round| round.number),
             takes_turns: taking_turns.is_some(),
             has_turn: taking_turns.is_some_and(|round| round.game.status().awaiting == Awaiting::Seat(side)),
             runs_table: self.has_remote(seat),
             team: self.team_name(seat),
             teams: if is_resting { self.team_names() } else { Vec::new() },
             rank: self.rank_of(side).filter(|_| round.is_none_or(|round| round.game.status().settled)).cloned(),
-            game: round.and_then(|round| round.game.private(side)),
+            cards: cards.to_vec(),
+            cards_in_play: cards.iter().copied().filter(is_in_play).collect(),
+            game: on_paper.or_else(|| round?.game.private(side)),
             vote: round.and_then(|round| round.votes.get(&side).copied()),
             marks: round.and_then(|round| round.marks.get(&side).copied()).unwrap_or_default(),
         })

@@ -3,7 +3,7 @@
 use games::Kind;
 use rusqlite::Connection;
 
-use crate::storage::{rows, to_word};
+use crate::storage::{json, rows, to_word};
 use crate::table::{CALLER, Door, PRACTICE, Programme, QUICK_DEAL, TableSettings};
 use crate::token::{fresh_digits, fresh_secret};
 use crate::{Problem, Result, SeriesId};
@@ -17,6 +17,8 @@ pub struct TableEntry {
     /// Empty if it has none.
     pub name: String,
     pub evening: bool,
+    /// As the host typed it, or empty.
+    pub date: String,
     /// The day, in this machine's time zone, as `2026-05-31`.
     pub opened: String,
     pub closed: bool,
@@ -56,26 +58,33 @@ pub(crate) fn list_free(db: &Connection) -> Result<Vec<TableEntry>> {
                    (SELECT count(DISTINCT ordinal) FROM rounds WHERE table_id = id),
                    iif(json_valid(arrangements), coalesce(arrangements ->> '$.name', ''), ''),
                    iif(json_valid(arrangements), coalesce(arrangements ->> '$.evening', 0), 0),
-                   coalesce((SELECT max(started_at) FROM rounds WHERE table_id = id), opened_at) > unixepoch() - 12 * 3600
+                   coalesce((SELECT max(started_at) FROM rounds WHERE table_id = id), opened_at) > unixepoch() - 12 * 3600,
+                   iif(json_valid(arrangements), coalesce(arrangements ->> '$.details.date', ''), '')
                FROM tables WHERE code GLOB '[0-9]*' ORDER BY id DESC";
     rows(db, sql, [], |row| {
-        let (code, opened, closed, seated, rounds, name, evening, recent) = row.try_into()?;
-        Ok(TableEntry { code, name, evening, opened, closed, seated, rounds, recent })
+        let (code, opened, closed, seated, rounds, name, evening, recent, date) = row.try_into()?;
+        Ok(TableEntry { code, name, evening, date, opened, closed, seated, rounds, recent })
     })
 }
 
-/// The codes of the open tables that have this series for their next round, or in the one on screen.
+/// The codes of the tables that have this series, or have played it. Those that have it come first, the newest first.
 pub(crate) fn with_series(db: &Connection, series: SeriesId) -> Result<Vec<String>> {
-    let sql = "SELECT code FROM tables WHERE NOT closed AND (arrangements ->> '$.paper.series' = ?1 OR EXISTS (
-                   SELECT 1 FROM rounds WHERE table_id = id AND state IN ('open', 'settled') AND dressing ->> '$.series' = ?1))";
+    let sql = "SELECT code, iif(json_valid(arrangements), arrangements ->> '$.series', NULL) IS ?1 AS has_it FROM tables
+               WHERE has_it OR EXISTS (SELECT 1 FROM rounds WHERE table_id = id AND json_valid(dressing) AND dressing ->> '$.series' = ?1)
+               ORDER BY has_it DESC, id DESC";
     rows(db, sql, [series.0], |row| Ok(row.get(0)?))
+}
+
+pub(crate) fn settings(db: &Connection, code: &str) -> Result<TableSettings> {
+    let sql = "SELECT arrangements FROM tables WHERE id = ?";
+    rows(db, sql, [id(db, code)?], |row| json(row, 0))?.pop().ok_or(Problem::NoSuchTable)
 }
 
 /// For data that has been put back from a backup. The room may have seen the deal that each table had ready, and the
 /// host may have unpaired its remotes since.
 pub(crate) fn renew_secrets(db: &Connection) -> Result<()> {
     let sql = "UPDATE tables SET arrangements =
-                   json_set(arrangements, '$.next_secret', ?, '$.remotes', json('[]'), '$.vouchers', json('[]'))
+                   json_set(arrangements, '$.next_secret', ?, '$.remotes', json('[]'), '$.sellers', json('[]'), '$.vouchers', json('[]'))
                WHERE id = ?";
     for id in rows(db, "SELECT id FROM tables WHERE json_valid(arrangements)", [], |row| Ok(row.get::<_, i64>(0)?))? {
         db.execute(sql, (to_word(&fresh_secret())?, id))?;
@@ -96,11 +105,19 @@ pub(crate) fn erase(db: &Connection, code: &str) -> Result<()> {
 
 /// Of all that was played at it.
 pub(crate) fn empty(db: &Connection, id: i64) -> Result<()> {
-    let of_rounds = ["marks", "votes", "paper_wins", "outside_cards", "points", "results", "events"];
-    for part in of_rounds.into_iter().chain(["orders", "rounds", "seats"]) {
+    forget_rounds(db, id, 0)?;
+    for part in ["card_keys", "orders", "seats"] {
         db.execute(&format!("DELETE FROM {part} WHERE table_id = ?"), [id])?;
     }
     Ok(())
+}
+
+/// From the round with this number on.
+pub(crate) fn forget_rounds(db: &Connection, id: i64, first: u32) -> Result<()> {
+    for part in ["marks", "votes", "paper_wins", "outside_cards", "points", "results", "events"] {
+        db.execute(&format!("DELETE FROM {part} WHERE table_id = ? AND round >= ?"), (id, first))?;
+    }
+    Ok(db.execute("DELETE FROM rounds WHERE table_id = ? AND number >= ?", (id, first)).map(drop)?)
 }
 
 /// False if the code is taken. A closed table keeps its own, which is how its report is found.

@@ -3,6 +3,7 @@
 use games::{Merit, Participant, Seat};
 use rusqlite::{Connection, params};
 
+use super::catalogue;
 use super::scoreboard::{self, Scope};
 use crate::Result;
 use crate::storage::to_word;
@@ -41,7 +42,11 @@ impl State {
             || changes.iter().any(|change| {
                 matches!(
                     change,
-                    Change::Awards { .. } | Change::PaperWins { .. } | Change::Points { .. } | Change::Dealt(_)
+                    Change::Awards { .. }
+                        | Change::PaperWins { .. }
+                        | Change::Points { .. }
+                        | Change::Dealt(_)
+                        | Change::Forgotten { .. }
                 )
             });
         (!seats.is_empty() || !changes.is_empty()).then(|| Commit {
@@ -163,6 +168,14 @@ impl Commit {
                     let sql = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)";
                     run(sql, params![table, seat.0, round, Vec::from(*marks)])?;
                 }
+                Change::Key { seat, card, is_held } => {
+                    let sql =
+                        "INSERT OR REPLACE INTO card_keys SELECT ?1, ?2, ?3, iif(?4, coalesce(max(place), 0) + 1, NULL)
+                               FROM card_keys WHERE table_id = ?1 AND seat = ?2";
+                    run(sql, params![table, seat.0, card, is_held])?;
+                }
+                Change::KeysVoided => run("DELETE FROM card_keys WHERE table_id = ?", params![table])?,
+                Change::Forgotten { first_round } => catalogue::forget_rounds(db, table, *first_round)?,
                 Change::Closed => run("UPDATE tables SET closed = 1 WHERE id = ?", params![table])?,
             }
         }

@@ -3,11 +3,12 @@
 use games::{Participant, Seat};
 use rusqlite::Connection;
 
-use super::catalogue;
 use super::scoreboard::{self, Scope};
-use crate::series::cards_in;
+use super::{catalogue, supply};
 use crate::storage::{json, rows, word};
 use crate::table::answers::Answers;
+use crate::table::held_cards::HeldCards;
+use crate::table::paper::Supply;
 use crate::table::roster::{Occupant, Roster};
 use crate::table::round::{CurrentRound, StoredRound};
 use crate::table::state::{State, Transient};
@@ -53,13 +54,16 @@ impl State {
                 ..Transient::default()
             },
             round: round.unwrap_or(None),
-            paper_cards: Vec::new(),
+            paper: None,
+            supply: Supply::default(),
+            held: held_cards(db, id)?,
             scores: Scores::default(),
             nicknames: Nicknames::load(db)?,
             closed,
             changes: Vec::new(),
         };
-        state.load_paper(db)?;
+        state.paper = supply::paper(db, state.settings.series, state.settings.sold_only)?;
+        state.rounds_dealt = rounds_dealt.max(state.settings.rounds_spent);
         state.scores = scoreboard::read(db, id, &Scope::of(&state))?;
         state.disband_empty_teams();
         if state.round.as_ref().is_some_and(|round| !round.game.status().settled) {
@@ -68,27 +72,26 @@ impl State {
         state.transient.paused = state.is_timed();
         Ok(state)
     }
+}
 
-    /// A series that has been erased is no longer in play.
-    fn load_paper(&mut self, db: &Connection) -> Result<()> {
-        match self.settings.paper.as_ref().map(|paper| cards_in(db, paper.series, &paper.numbers)) {
-            None => {}
-            Some(Err(Problem::NoSuchSeries { .. })) => self.settings.paper = None,
-            Some(cards) => self.paper_cards = cards?,
-        }
-        Ok(())
+fn held_cards(db: &Connection, table: i64) -> Result<HeldCards> {
+    let (sql, mut held) =
+        ("SELECT seat, card, place IS NOT NULL FROM card_keys WHERE table_id = ? ORDER BY place", HeldCards::default());
+    for (seat, card, is_held) in rows(db, sql, [table], |row| Ok(<(u32, u32, bool)>::try_from(row)?))? {
+        if is_held { held.give(Seat(seat), card) } else { held.take_from(Seat(seat), card) }
     }
+    Ok(held)
 }
 
 impl StoredRound {
     pub fn read(db: &Connection, table: i64, number: u32) -> Result<Self> {
-        let sql =
-            "SELECT secret, phrase, dressing, terms, setup, ordinal FROM rounds WHERE table_id = ? AND number = ?";
+        let sql = "SELECT secret, phrase, dressing, terms, setup, ordinal, started_at FROM rounds WHERE table_id = ? AND number = ?";
         let round = rows(db, sql, (table, number), |row| {
             let (secret, phrase, presentation) = (word(row, 0)?, word(row, 1)?, json(row, 2)?);
             Ok(Self {
                 number,
                 ordinal: row.get(5)?,
+                started: row.get(6)?,
                 secret,
                 phrase,
                 presentation,

@@ -4,4 +4,6 @@ pub(crate) mod catalogue;
 mod commit;
 mod load;
 mod ranking;
+pub(crate) mod report;
 mod scoreboard;
+pub(crate) mod supply;

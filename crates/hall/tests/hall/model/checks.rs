@@ -24,7 +24,7 @@ impl Model {
             );
         }
         if winners_in(&view) != winners_in(before) || view.seated != before.seated || view.coming != before.coming {
-            let report = self.hall.report(&view.code).await.unwrap();
+            let report = self.hall.store().report(&view.code).await.unwrap();
             self.check_programme(&report);
             self.check_report(&report).await;
         }
@@ -110,7 +110,7 @@ impl Model {
 
     pub async fn check_receipts(&self) {
         _ = ask(&self.table, hall::Who::Host, Command::Leave).await;
-        for round in self.hall.report(self.table.code()).await.unwrap() {
+        for round in self.hall.store().report(self.table.code()).await.unwrap() {
             let past = self.hall.past_round(self.table.code(), round.number).await.unwrap();
             assert_eq!(receipt::verify(&past.receipt, None).map(|summary| summary.outcome), Ok(round.game));
         }

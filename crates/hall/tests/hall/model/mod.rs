@@ -67,7 +67,7 @@ impl Model {
             for (number, card) in (1..).zip(&paper) {
                 hall.sql().execute("UPDATE cards SET cells = ? WHERE number = ?", (card.cells(), number)).unwrap();
             }
-            hall.put_paper_in_play(&table, Some(draft.series().id), "").await.unwrap();
+            table.set_series(Some(draft.series().id)).await.unwrap();
         }
         let hosts = [Who::Host, pair_remote(&table).await].map(|who| Host {
             who,

@@ -181,7 +181,7 @@ impl Model {
                 Participant::Paper(number) => {
                     Order::new(None, Command::Check(Serial { series: SeriesId(1), number }.to_string()))
                 }
-                Participant::Outside(_) => continue,
+                Participant::Outside(_) | Participant::Ticket(_) => continue,
             };
             _ = self.table.order(Who::Host, order).await;
         }

@@ -66,7 +66,7 @@ impl OnStage for Bingo {
 
     fn for_seat(scene: Scene, game: &Public, own: &SeatView) -> SeatPart {
         let content = match &own.game {
-            Some(Private::Bingo(private)) => room::hand(scene, game, private, own.seat),
+            Some(Private::Bingo(private)) => room::hand(scene, game, private, own),
             _ => room::no_hand(scene.lang, game),
         };
         SeatPart { content, ..SeatPart::default() }

@@ -3,7 +3,7 @@
 use games::Seat;
 use games::bingo::{Action, Check, Marking, Phase, Private, Public, Winners, WinningCard};
 use games::cards::{Card, Format};
-use hall::{Command, ScreenSeat};
+use hall::{Command, ScreenSeat, SeatView};
 use maud::{Markup, html};
 
 use super::outside;
@@ -161,8 +161,9 @@ pub fn on_phone(scene: Scene, game: &Public) -> Markup {
 }
 
 /// A seat's cards, unmarked. Marks that have yet to reach the hall wait on the phone under `data-marks`.
-pub fn hand(scene: Scene, game: &Public, private: &Private, seat: Seat) -> Markup {
-    let (lang, count) = (scene.lang, private.cards.len());
+pub fn hand(scene: Scene, game: &Public, private: &Private, own: &SeatView) -> Markup {
+    let (lang, count, seat) = (scene.lang, private.cards.len(), own.seat);
+    let numbers = own.cards_in_play.iter().copied().chain(1..);
     let marks = Marks { by_hand: game.marking == Marking::ByHand, ..Marks::default() };
     let ways: Vec<_> = game.stages.iter().map(|pattern| pattern.ways(game.format).unwrap_or_default()).collect();
     let ways = serde_json::json!(ways);
@@ -170,7 +171,7 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, seat: Seat) -> Marku
         .card-area {
             .hand.won[private.won].many[count > 2] data-count=(count) data-balls=(game.format.balls()) data-marks={ (scene.table.code) "." (seat) }
                 data-fresh=(scene.round.fingerprint) data-round=(scene.round.number) data-marked=(t!(lang, "bingo-marked")) data-ways=(ways) data-arrows {
-                @for (number, card) in (1..).zip(&private.cards) { (parts::card(lang, card, &t!(lang, "paper-number", number = number), marks)) }
+                @for (number, card) in numbers.zip(&private.cards) { (parts::card(lang, card, &t!(lang, "paper-number", number = number.to_string()), marks)) }
             }
             (all_balls(lang, game.format))
         }

@@ -1,0 +1,110 @@
+//! Who takes part in a round: which seats, which printed cards, and who is left out for having won.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use games::{Participant, Pool, Seat};
+
+use super::State;
+use crate::table::paper::{EarlierWin, SuppliedCard};
+use crate::{Label, Name, Plan, Problem, Result, SeriesId};
+
+/// Earlier winners, by what they won with and by their names.
+#[derive(Default)]
+struct Barred {
+    participants: HashSet<Participant>,
+    names: HashSet<String>,
+}
+
+impl Barred {
+    fn from_wins(wins: &[EarlierWin], plan: &Plan, series: Option<SeriesId>) -> Self {
+        let counts = |win: &&EarlierWin| plan.without_winners || win.game == plan.options.kind();
+        let is_same_here = |win: &&EarlierWin| match win.winner {
+            Participant::Seat(_) => true,
+            Participant::Paper(_) => win.series == series,
+            // A place in one list of names means nothing in another.
+            Participant::Ticket(_) => win.name.is_none() && plan.presentation.names.is_empty(),
+            Participant::Outside(_) => false,
+        };
+        Self {
+            participants: wins.iter().filter(counts).filter(is_same_here).map(|win| win.winner).collect(),
+            names: wins.iter().filter(counts).filter_map(|win| win.name.as_deref()).map(Name::key_of).collect(),
+        }
+    }
+
+    fn has(&self, participant: Participant, name: Option<&str>) -> bool {
+        let is_named = |name| !self.names.is_empty() && self.names.contains(&Name::key_of(name));
+        self.participants.contains(&participant) || name.is_some_and(is_named)
+    }
+
+    fn tickets(&self, list: &[Label]) -> Vec<u32> {
+        let numbered = self
+            .participants
+            .iter()
+            .filter_map(|it| if let Participant::Ticket(number) = it { Some(*number) } else { None });
+        let listed = (1..).zip(list).filter(|(number, name)| self.has(Participant::Ticket(*number), Some(name)));
+        let mut tickets: Vec<u32> = numbered.chain(listed.map(|(number, _)| number)).collect();
+        tickets.sort_unstable();
+        tickets
+    }
+}
+
+impl State {
+    /// Deals a round of the programme to those of `cast` who may play it, and to the printed cards that may.
+    pub(super) fn deal_with_pool(
+        &mut self,
+        mut plan: Plan,
+        ordinal: u32,
+        mut cast: Vec<Seat>,
+        phrase: Label,
+    ) -> Result<()> {
+        let (supply, intake) = (std::mem::take(&mut self.supply), plan.options.intake());
+        let barred = match &supply.earlier {
+            _ if supply.series != self.paper.as_ref().map(|paper| paper.series) => return Err(Problem::Stale),
+            _ if !plan.looks_back() => Barred::default(),
+            Some(wins) => Barred::from_wins(wins, &plan, supply.series),
+            None => return Err(Problem::Stale),
+        };
+        let mut cards = self.cards_for(&plan, supply.cards)?;
+        cards.retain(|it| !barred.has(Participant::Paper(it.number), it.holder.as_deref()));
+        // A card from the hall would be a free one, for the prizes that others have paid for.
+        let has_paper = plan.options.paper_format().is_some() && self.paper.is_some();
+        let gives_cards = !self.settings.sold_only || self.settings.deals_anyway;
+        let is_dealt = |seat| !has_paper || (gives_cards && self.held.of(seat).is_empty());
+        let name = |seat| self.roster.get(seat).map(|occupant| occupant.name.as_str());
+        cast.retain(|&seat| intake.seats && is_dealt(seat) && !barred.has(Participant::Seat(seat), name(seat)));
+
+        let paper = cards.iter().map(|it| (it.number, it.card)).collect();
+        plan.presentation.series = supply.series.filter(|_| !cards.is_empty());
+        plan.options = plan.options.with_pool(Pool { paper, barred: barred.tickets(&plan.presentation.names) });
+        self.deal(plan, ordinal, cast, phrase)?;
+        self.name_paper(cards)
+    }
+
+    /// Cards of another format are refused, since leaving them out would cheat their holders without a word.
+    fn cards_for(&self, plan: &Plan, mut cards: Vec<SuppliedCard>) -> Result<Vec<SuppliedCard>> {
+        let wants_sold = plan.options.intake().sold_cards;
+        match (plan.options.paper_format(), &self.paper) {
+            (Some(format), Some(paper)) if format != paper.format => {
+                return Err(Problem::PaperOtherFormat { balls: paper.format.balls() });
+            }
+            (Some(_), Some(_)) => {}
+            _ if !wants_sold => return Ok(Vec::new()),
+            _ => {}
+        }
+        // A rehearsal may come before any card is sold.
+        let is_early = self.settings.rehearsal.is_some() && !cards.iter().any(|it| it.is_sold);
+        cards.retain(|it| it.is_sold || is_early || !(self.settings.sold_only || wants_sold));
+        if cards.is_empty() { Err(Problem::NothingSold) } else { Ok(cards) }
+    }
+
+    /// Gives a round that has just been dealt the names on its printed cards, and tells its game which are one person's.
+    fn name_paper(&mut self, cards: Vec<SuppliedCard>) -> Result<()> {
+        let named: BTreeMap<u32, String> = cards.into_iter().filter_map(|it| Some((it.number, it.holder?))).collect();
+        let mut firsts = HashMap::new();
+        let pairs = named.iter().map(|(&number, name)| (number, *firsts.entry(Name::key_of(name)).or_insert(number)));
+        let same_holder = pairs.filter(|(number, first)| number != first).collect();
+        let round = self.round.as_mut().ok_or(Problem::NoRound)?;
+        round.holders.extend(named.into_iter().map(|(number, name)| (Participant::Paper(number), name)));
+        self.change_round(|game| Ok(game.group_paper(same_holder)))
+    }
+}

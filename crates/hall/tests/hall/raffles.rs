@@ -1,0 +1,72 @@
+//! Raffles at a table: whom they are drawn among, and what the record keeps.
+
+use games::raffle::{Action, Among, Options, Phase};
+use games::{Participant, Refusal};
+use hall::{Cast, Command, Label, Plan, Presentation, Problem, Who};
+
+use crate::fixture::Phone;
+use crate::fundraiser::Fundraiser;
+use crate::playing::*;
+
+fn among(among: Among) -> Options {
+    Options { among, ..Options::default() }
+}
+
+/// Draws a prize and gives it.
+async fn draw(night: &Fundraiser) -> Option<String> {
+    host(&night.table, Command::Advance).await;
+    let Phase::Drawn(winner) = seen!(night.table, Raffle).phase else { panic!("nobody was drawn") };
+    let name = night.table.view().name(winner).map(str::to_owned);
+    host(&night.table, Command::Advance).await;
+    name
+}
+
+#[tokio::test]
+async fn nobody_wins_twice_in_a_night_unless_the_host_says_so() {
+    let night = Fundraiser::new(50).await;
+    night.plan([Plan::new(Options::default())]).await;
+    assert_eq!(refusal_of(&night.table, start(Cast::Everyone)).await, Problem::NothingSold);
+    night.sell("1-20", "Ana").await;
+    night.sell("30", "Beto").await;
+    let mut winners = Vec::new();
+    for _ in 0..2 {
+        night.play_next(Options::default()).await;
+        winners.push(draw(&night).await.unwrap());
+    }
+    winners.sort();
+    assert_eq!(winners, ["Ana", "Beto"]);
+    assert_eq!(refusal_of(&night.table, start(Cast::Everyone)).await, Refusal::NoTickets.into());
+    night.play_next(Options { repeats: true, ..Options::default() }).await;
+    assert_eq!(seen!(night.table, Raffle).left, 21);
+}
+
+#[tokio::test]
+async fn the_record_keeps_who_was_absent_and_a_press_on_two_screens_draws_once() {
+    let night = Fundraiser::new(1).await;
+    night.play_next(among(Among::Tickets { first: 101, last: 102 })).await;
+    host(&night.table, Command::Advance).await;
+    let Phase::Drawn(absent) = seen!(night.table, Raffle).phase else { panic!("nobody was drawn") };
+    let [first, second] = [(); 2].map(|()| aimed(&night.table, play(Action::Absent)));
+    night.table.order(Who::Host, first).await.unwrap();
+    assert_eq!(night.table.order(Who::Host, second).await, Err(Problem::Stale));
+
+    let night = night.after_crash().await;
+    host(&night.table, Command::Advance).await;
+    let prize = night.hall.store().report(night.table.code()).await.unwrap().remove(0).results.stages.remove(0);
+    let other = Participant::Ticket(if absent == Participant::Ticket(101) { 102 } else { 101 });
+    assert_eq!((prize.absent, prize.winners), (vec![absent], vec![other]));
+}
+
+#[tokio::test]
+async fn it_draws_among_the_people_present_or_a_list_of_names() {
+    let night = Fundraiser::new(1).await;
+    Phone::join(&night.table, "Ana").await.unwrap();
+    night.play_next(among(Among::Present)).await;
+    assert_eq!(draw(&night).await.as_deref(), Some("Ana"));
+
+    let names = ["ANA", "Beto"].map(|name| Label::new(name).unwrap()).into();
+    let presentation = Presentation { names, ..Presentation::default() };
+    night.plan([Plan { presentation, ..Plan::new(among(Among::Tickets { first: 1, last: 2 })) }]).await;
+    night.start().await;
+    assert_eq!((seen!(night.table, Raffle).left, draw(&night).await.as_deref()), (1, Some("Beto")));
+}

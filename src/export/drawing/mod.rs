@@ -1,0 +1,11 @@
+//! The one layout of a card, and the drawing that it is made of, whatever it is drawn on.
+
+pub mod canvas;
+pub mod card;
+mod picture;
+mod stationery;
+mod typeface;
+
+pub use picture::Picture;
+pub use stationery::Stationery;
+pub use typeface::Typeface;

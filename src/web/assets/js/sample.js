@@ -1,0 +1,33 @@
+// The preview of a card follows each choice, and the event remembers what its cards carry.
+
+const [step, sample] = [document.querySelector("[data-printing]"), document.querySelector(".sample img")];
+const form = document.querySelector(".ticks")?.closest("form");
+let saving = Promise.resolve();
+
+function choices() {
+  const chosen = new URLSearchParams();
+  for (const [name, value] of form ? new FormData(form) : []) {
+    if (["balls", "ticked", "details", "stub", "key"].includes(name)) chosen.set(name, String(value));
+  }
+  return chosen;
+}
+
+function showSample() {
+  if (form && sample instanceof HTMLImageElement) sample.src = `${sample.src.split("?")[0]}?${choices()}`;
+}
+
+form?.addEventListener("change", ({ target }) => {
+  showSample();
+  if (!(target instanceof Element && target.closest(".ticks"))) return;
+  const request = { method: "POST", body: choices(), keepalive: true };
+  // One after another, so that the last choice is the one that stays.
+  saving = saving
+    .then(() => fetch(step?.getAttribute("data-printing") ?? "", request))
+    .then(
+      () => {},
+      () => {},
+    );
+});
+
+// A draft or the browser may have filled the form in.
+addEventListener("pageshow", showSample);
