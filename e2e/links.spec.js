@@ -82,7 +82,7 @@ test("nor does a remote, a guest, a guest who waits, or a stranger", async ({ ha
   await table.order({ change_door: { approval: true } });
   const [waiting, stranger] = [await table.phone(device, "Nuria"), await device({ size: PHONE })];
   await stranger.goto("/");
-  expect(await crawl(remote, table.path())).toContain(table.path("report.csv?sales=true"));
+  expect(await crawl(remote, table.path())).toContain(table.path("report.csv"));
   expect(await crawl(guest, table.path())).toContain(table.path("rounds/1/receipt.json"));
   expect(await crawl(waiting, table.path())).toEqual([table.path()]);
   expect((await waiting.goto(table.path("rounds/1/receipt.json"))).status()).toBe(403);

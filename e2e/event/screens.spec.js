@@ -221,6 +221,6 @@ test("an older tab erases no details, and a round in play keeps its cards", asyn
   await page.locator("[name=series]").selectOption("0");
   await page.locator("summary", { hasText: /^Usar$/ }).click();
   await follow(page, "Sí, hacerlo");
-  await expectRefusal(page, "ronda");
+  await expectRefusal(page, "una partida sin terminar");
   await expect(page.locator("#download h2")).toContainText("3 cartones");
 });

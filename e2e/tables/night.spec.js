@@ -95,8 +95,9 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await step(remote, "cards");
     await remote.locator("details:has([name=series]) > summary").click();
     await remote.locator("[name=series]").selectOption({ label });
-    await remote.locator("summary", { hasText: /^Usar$/ }).click();
-    await follow(remote, "Sí, hacerlo");
+    // It asks first once the event has cards to lose.
+    if (!misfits) await remote.locator("summary", { hasText: /^Usar$/ }).click();
+    await follow(remote, misfits ? /^Usar$/ : "Sí, hacerlo");
     await step(remote, "plan");
     await expect(remote.locator(".programme > li")).toHaveCount(6);
     await expect(remote.locator(".misfit")).toHaveCount(misfits);

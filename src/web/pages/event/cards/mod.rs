@@ -52,7 +52,7 @@ struct Chosen {
 /// The cards that the event had stay stored, as an event of their own.
 async fn choose_series(AtEvent(at): AtEvent, Form(Chosen { series }): Form<Chosen>) -> Reply<Redirect> {
     // The phones would lose the cards that they are playing.
-    if at.table.view().unfinished().is_some() && at.series().is_ok() {
+    if at.table.view().unfinished().is_some() && at.series().is_ok_and(|own| own.0 != series) {
         return Err(Problem::RoundUnfinished.into());
     }
     making::give_cards(&at, (series != 0).then_some(SeriesId(series))).await?;
