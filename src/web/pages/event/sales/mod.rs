@@ -18,7 +18,7 @@ use crate::import::sheet::MAX_BYTES;
 use crate::web::app::App;
 use crate::web::pages::steps::{self, Step};
 use crate::web::paths::path;
-use crate::web::request::{AtEvent, AtTable, Notice, Reply, refused_form};
+use crate::web::request::{AtEvent, AtTable, Notice, Reply, TableMember, refused_form};
 use crate::web::ui::FormFields;
 use crate::web::ui::widgets::{echo, field};
 use crate::words::occasion::status_name;
@@ -123,7 +123,13 @@ fn entries(at: &AtTable, Found { entries, has_more }: &Found) -> Markup {
     }
 }
 
-async fn echo_found(State(app): State<App>, AtEvent(at): AtEvent, Form(fields): Form<FormFields>) -> Reply<Markup> {
+/// On each key press, so it does without the count of the whole register that an [`AtEvent`] takes.
+async fn echo_found(
+    State(app): State<App>,
+    TableMember(at): TableMember,
+    Form(fields): Form<FormFields>,
+) -> Reply<Markup> {
+    at.require_host()?;
     Ok(entries(&at, &app.hall.store().search_register(at.series()?, fields.text("find")).await?))
 }
 
