@@ -20,6 +20,7 @@ export async function expectFits(page, name, sizes = SIZES) {
   const isUsual = (size) => size.width === usual.width && size.height === usual.height;
   for (const size of sizes.toSorted((a, b) => isUsual(a) - isUsual(b))) {
     await page.setViewportSize(size);
+    await page.evaluate(entrancesEnded);
     const label = `${name}-${lang}-${size.width}`;
     expect.soft(await page.evaluate(layoutFaults), label).toEqual([]);
     if (process.env.KERMES_SHOTS) {
@@ -38,6 +39,13 @@ export async function expectAccessible(page, name) {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   const faults = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect.soft(faults, name).toEqual([]);
+}
+
+/** Runs in the page. A ball that is still rolling in is partly off the screen. */
+function entrancesEnded() {
+  const isEntrance = (it) => it.playState === "running" && it.effect.getComputedTiming().endTime <= 1500;
+  const entrances = document.getAnimations().filter(isEntrance);
+  return Promise.allSettled(entrances.map((it) => it.finished)).then(() => {});
 }
 
 /** Runs in the page. Text may be shortened with an ellipsis, or be in a box that scrolls. */
