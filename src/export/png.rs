@@ -59,7 +59,7 @@ pub fn file_name(paper: &PaperCard, stationery: &Stationery) -> String {
         paper.serial.number,
         paper.holder.as_deref().unwrap_or_default()
     );
-    let plain = Name::key_of(&words).replace("n\u{303}", "n").replace('ñ', "n");
+    let plain = Name::plain_key_of(&words);
     let parts: Vec<&str> =
         plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).take(6).collect();
     format!("{}.png", parts.join("-"))

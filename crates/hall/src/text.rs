@@ -52,6 +52,11 @@ impl Name {
         }
         key.split_whitespace().collect::<Vec<_>>().join(" ")
     }
+
+    /// The key with no ñ either, which not every keyboard or file system has.
+    pub fn plain_key_of(name: &str) -> String {
+        Self::key_of(name).replace('\u{303}', "").replace('ñ', "n")
+    }
 }
 
 impl HolderName {

@@ -115,7 +115,7 @@ impl Store {
                     serial.number,
                     card.cells(),
                     holder,
-                    holder.as_deref().map(Name::key_of),
+                    holder.as_deref().map(Name::plain_key_of),
                 ))?;
             }
             Ok(())

@@ -91,11 +91,6 @@ impl Store {
     }
 }
 
-/// Not every keyboard has an ñ.
-fn search_key(name: &str) -> String {
-    Name::key_of(name).replace('\u{303}', "").replace('ñ', "n")
-}
-
 fn search(db: &Connection, id: SeriesId, typed: &str) -> Result<Vec<RegisterEntry>> {
     let (series, limit) = (series_in(db, id)?, Found::MOST + 1);
     let numbers = match typed.parse::<Serial>() {
@@ -109,7 +104,7 @@ fn search(db: &Connection, id: SeriesId, typed: &str) -> Result<Vec<RegisterEntr
         let wanted = serde_json::to_string(&numbers.numbers().take(limit).collect::<Vec<_>>())?;
         return entries_where(db, id, "number IN (SELECT value FROM json_each(?2))", (id.0, wanted));
     }
-    let key = search_key(typed);
+    let key = Name::plain_key_of(typed);
     let mut words = key.split([' ', ',']).filter(|word| !word.is_empty());
     let [a, b, c, d] = std::array::from_fn(|_| words.next().unwrap_or_default());
     let fits = "(instr(search, ?2) AND instr(search, ?3) AND instr(search, ?4) AND instr(search, ?5) OR seller = ?6)";
@@ -152,7 +147,7 @@ pub(super) fn write_entry(db: &Connection, entry: &RegisterEntry, sale: Option<&
     let row = (
         to_word(status)?,
         holder,
-        holder.as_deref().map(search_key),
+        holder.as_deref().map(Name::plain_key_of),
         contact,
         seller,
         sale,
@@ -167,7 +162,7 @@ pub(crate) fn index_holders(db: &Connection) -> Result<()> {
     let sql = "SELECT series, number, holder FROM cards WHERE holder IS NOT NULL AND search IS NULL";
     for (series, number, holder) in rows(db, sql, [], |row| Ok(<(u32, u32, String)>::try_from(row)?))? {
         let sql = "UPDATE cards SET search = ? WHERE series = ? AND number = ?";
-        db.prepare_cached(sql)?.execute((search_key(&holder), series, number))?;
+        db.prepare_cached(sql)?.execute((Name::plain_key_of(&holder), series, number))?;
     }
     Ok(())
 }

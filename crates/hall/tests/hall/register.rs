@@ -188,3 +188,14 @@ async fn a_search_finds_names_however_typed_and_numbers_and_serials() {
     }
     assert!(night.hall.store().search_register(night.series, "").await.unwrap().has_more);
 }
+
+#[tokio::test]
+async fn a_search_finds_a_name_that_the_cards_were_made_for() {
+    let hall = Fixture::new().await;
+    let holders = vec![Holder { name: HolderName::new("José Peña").ok(), cards: 1 }];
+    let draft = hall.store().draft_series(Format::Balls30, Label::default(), holders).await.unwrap();
+    hall.store().keep(&draft).await.unwrap();
+    for typed in ["Peña", "pena"] {
+        assert_eq!(hall.store().search_register(draft.series().id, typed).await.unwrap().entries.len(), 1, "{typed}");
+    }
+}
