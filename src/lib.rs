@@ -9,6 +9,7 @@ mod words;
 mod cli;
 mod diagnosis;
 mod export;
+mod illustrations;
 mod import;
 mod network;
 mod terminal;

@@ -39,7 +39,7 @@ help-cards-people-per-row = Whether each line has one person or several
 cards-extension = The name of { $file } must end in .pdf, .zip, .csv or .json.
 cards-list-is-pdf = The list of --list is a .pdf. A .csv or a .json already has the names and serials.
 cards-out-is-names = --out would overwrite the list of names. Choose another file.
-cards-other-format = Series { $series } is for { $balls } balls. Leave out --balls.
+cards-other-format = Series { $series } is for { $format }. Leave out --balls or --deck.
 cards-unreadable = { $file } cannot be read: { $cause }.
 cards-unwritable = { $file } cannot be written: { $cause }. Nothing changed.
 problem-cards-not-rendered = The file could not be made ({ $cause }).
@@ -50,8 +50,8 @@ cards-series = Series { $series }
 cards-none = There are no series yet.
 cards-size =
     { $count ->
-        [one] 1 card for { $balls } balls
-       *[other] { $count } cards for { $balls } balls
+        [one] 1 card for { $format }
+       *[other] { $count } cards for { $format }
     }
 cards-set = Cards { $numbers }. { $rule }
 cards-rule-strips = No two are alike, and each strip of six holds all 90 numbers.
@@ -117,7 +117,6 @@ sheet-quote-unclosed = Line { $line }: a quotation mark is never closed.
 
 menu-cards = Cards
 cards-format = Game
-cards-balls = { $balls } balls
 cards-source = Who they are for
 cards-source-count = No names
 cards-source-pasted = Paste a list

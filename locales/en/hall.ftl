@@ -108,7 +108,7 @@ way-caller-blurb = For the cards you already have
 way-event = Run an event
 way-event-blurb = Cards, sales, prizes and raffles
 way-decks = Lotería and decks
-way-decks-blurb = For now, number cards to print
+way-decks-blurb = Pictures, words or questions
 continue-before =
     { $seated ->
         [0] Next is { $round }

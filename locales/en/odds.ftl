@@ -51,8 +51,8 @@ odds-cell = Row { $row }, column { $column }
 odds-patterns-are = { $problem } Use one of these: { $valid }.
 odds-bingo-question =
     { $cards ->
-        [one] { $pattern }, with 1 card and { $balls } balls
-       *[other] { $pattern }, with { $cards } cards and { $balls } balls
+        [one] { $pattern }, with 1 card and { $format }
+       *[other] { $pattern }, with { $cards } cards and { $format }
     }
 odds-mean-balls = Balls on average
 odds-exact = exact, for independent cards

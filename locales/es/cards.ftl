@@ -39,7 +39,7 @@ help-cards-people-per-row = Si cada línea tiene una persona (one) o varias (sev
 cards-extension = El nombre de { $file } debe terminar en .pdf, .zip, .csv o .json.
 cards-list-is-pdf = La lista de --list es un .pdf. Un .csv o un .json ya trae los nombres y los seriales.
 cards-out-is-names = --out borraría la lista de nombres. Elige otro archivo.
-cards-other-format = La serie { $series } es de { $balls } bolas. Quita --balls.
+cards-other-format = La serie { $series } es de { $format }. Quita --balls o --deck.
 cards-unreadable = No se puede leer { $file }: { $cause }.
 cards-unwritable = No se puede escribir { $file }: { $cause }. No cambió nada.
 problem-cards-not-rendered = No se pudo preparar el archivo ({ $cause }).
@@ -50,8 +50,8 @@ cards-series = Serie { $series }
 cards-none = Todavía no hay ninguna serie.
 cards-size =
     { $count ->
-        [one] 1 cartón de { $balls } bolas
-       *[other] { $count } cartones de { $balls } bolas
+        [one] 1 cartón de { $format }
+       *[other] { $count } cartones de { $format }
     }
 cards-set = Cartones { $numbers }. { $rule }
 cards-rule-strips = No hay dos iguales, y cada tira de seis trae los 90 números.
@@ -117,7 +117,6 @@ sheet-quote-unclosed = Línea { $line }: hay unas comillas que no se cierran.
 
 menu-cards = Cartones
 cards-format = Juego
-cards-balls = { $balls } bolas
 cards-source = Para quién son
 cards-source-count = Sin nombres
 cards-source-pasted = Pegar una lista

@@ -112,7 +112,7 @@ way-caller-blurb = Para los cartones que ya tienes
 way-event = Organizar un evento
 way-event-blurb = Cartones, venta, premios y rifas
 way-decks = Lotería y barajas
-way-decks-blurb = Por ahora, cartones de números para imprimir
+way-decks-blurb = Dibujos, palabras o preguntas
 continue-before =
     { $seated ->
         [0] Sigue { $round }

@@ -51,8 +51,8 @@ odds-cell = Fila { $row }, columna { $column }
 odds-patterns-are = { $problem } Usa una de estas: { $valid }.
 odds-bingo-question =
     { $cards ->
-        [one] { $pattern }, con 1 cartón y { $balls } bolas
-       *[other] { $pattern }, con { $cards } cartones y { $balls } bolas
+        [one] { $pattern }, con 1 cartón y { $format }
+       *[other] { $pattern }, con { $cards } cartones y { $format }
     }
 odds-mean-balls = Bolas en promedio
 odds-exact = exacto, con cartones independientes

@@ -3,6 +3,7 @@
 // One module for each command, with its arguments.
 mod backup;
 mod cards;
+mod decks;
 mod doctor;
 mod odds;
 mod records;
@@ -52,6 +53,7 @@ enum Command {
     Serve(serve::Args),
     Cards(cards::Args),
     Holders(holders::Args),
+    Decks(decks::Args),
     Terminal(terminal::Args),
     Odds(odds::Args),
     Simulate(simulate::Args),
@@ -110,9 +112,10 @@ impl Command {
                 Self::Serve(args) => serve::run(args, context).await,
                 Self::Cards(args) => cards::run(args, context).await,
                 Self::Holders(args) => holders::run(args, context).await,
+                Self::Decks(args) => decks::run(args, context).await,
                 Self::Terminal(args) => terminal::run(args, context).await,
-                Self::Odds(args) => odds::run(args, context),
-                Self::Simulate(args) => simulate::run(args, context),
+                Self::Odds(args) => odds::run(args, context).await,
+                Self::Simulate(args) => simulate::run(args, context).await,
                 Self::Verify(args) => verify::run(args, context),
                 Self::Records(args) => records::run(args, context).await,
                 Self::Backup(args) => backup::run(args, context).await,

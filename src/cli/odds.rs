@@ -9,8 +9,8 @@ use games::{Money, Refusal};
 use serde_json::json;
 
 use super::common::output::{print, print_json, section};
-use super::common::values::{formats, pattern_in};
-use super::common::{Context, Failure, Outcome, usage_error};
+use super::common::values::pattern_in;
+use super::common::{Context, Failure, Outcome, StockArgs, usage_error};
 use crate::words::bingo::odds as bingo_words;
 use crate::words::deal::odds as deal_words;
 use crate::words::memory::odds as memory_words;
@@ -32,8 +32,8 @@ enum Question {
         pattern: String,
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         cards: usize,
-        #[arg(long, value_name = "75|90|30", value_parser = formats(), default_value = "75")]
-        balls: Format,
+        #[command(flatten)]
+        stock: StockArgs,
     },
     Memory {
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -45,11 +45,12 @@ enum Question {
     },
 }
 
-pub fn run(Args { question, json }: Args, context: &Context) -> Outcome {
+pub async fn run(Args { question, json }: Args, context: &Context) -> Outcome {
     let lang = context.lang;
     match question {
-        Question::Bingo { pattern, cards, balls } => {
-            bingo(lang, balls, pattern_in(lang, balls, &pattern)?, cards, json)
+        Question::Bingo { pattern, cards, stock } => {
+            let format = stock.read(context).await?.format;
+            bingo(lang.about(format.faces().is_some()), format, pattern_in(lang, format, &pattern)?, cards, json)
         }
         Question::Memory { pairs } => memory(lang, pairs, json),
         Question::Deal { remaining } => deal(lang, &amounts(lang, &remaining)?, json),

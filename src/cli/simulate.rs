@@ -15,8 +15,8 @@ use hall::Token;
 use serde::Serialize;
 
 use super::common::output::{eprint, print, print_json, progress_bar, section};
-use super::common::values::{formats, pattern_in};
-use super::common::{Context, Failure, Outcome, files, usage_error};
+use super::common::values::pattern_in;
+use super::common::{Context, Failure, Outcome, StockArgs, files, usage_error};
 use crate::export;
 use crate::words::{Figure, Lang, game_name, odds as words, printable, skill_name};
 
@@ -33,8 +33,8 @@ pub struct Args {
     pattern: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     cards: Option<usize>,
-    #[arg(long, value_name = "75|90|30", value_parser = formats())]
-    balls: Option<Format>,
+    #[command(flatten)]
+    stock: StockArgs,
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', value_parser = skills())]
     players: Vec<Skill>,
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
@@ -61,10 +61,11 @@ struct JsonReport<'a> {
     seed: &'a str,
 }
 
-pub fn run(args: Args, context: &Context) -> Outcome {
-    let lang = context.lang;
+pub async fn run(args: Args, context: &Context) -> Outcome {
+    let format = args.stock.read(context).await?.format;
+    let lang = context.lang.about(format.faces().is_some());
     let seed = args.seed.clone().unwrap_or_else(|| Token::fresh().expose().chars().take(12).collect());
-    let simulation = Simulation::new(args.scenario(lang)?, args.games, &seed);
+    let simulation = Simulation::new(args.scenario(format, lang)?, args.games, &seed);
     let report = args.play(&simulation, lang)?;
     if args.json {
         return print_json(&JsonReport { report: &report, seed: &seed });
@@ -92,14 +93,15 @@ impl Game {
 
 impl Args {
     /// Checks every argument, so that a mistake is reported before the folder for receipts is made.
-    fn scenario(&self, lang: Lang) -> Outcome<Scenario> {
+    fn scenario(&self, format: Format, lang: Lang) -> Outcome<Scenario> {
         if !(1..=MAX_GAMES).contains(&self.games) {
             return Err(Failure::Usage(t!(lang, "simulate-game-count", max = MAX_GAMES)));
         }
         for (given, flag, game) in [
             (self.pattern.is_some(), "--pattern", Game::Bingo),
             (self.cards.is_some() && self.game != Game::Raffle, "--cards", Game::Bingo),
-            (self.balls.is_some(), "--balls", Game::Bingo),
+            (self.stock.balls.is_some(), "--balls", Game::Bingo),
+            (self.stock.deck.is_some(), "--deck", Game::Bingo),
             (!self.players.is_empty(), "--players", Game::Memory),
         ] {
             if given && game != self.game {
@@ -108,7 +110,6 @@ impl Args {
         }
         match (self.game, self.cards.unwrap_or(4)) {
             (Game::Bingo, cards @ 1..=MAX_CARDS) => {
-                let format = self.balls.unwrap_or_default();
                 let pattern = pattern_in(lang, format, self.pattern.as_deref().unwrap_or("line"))?;
                 Ok(Scenario::Bingo { format, pattern, cards })
             }

@@ -45,7 +45,7 @@ impl Diagnosis {
         let mut voices = Vec::new();
         for language in Language::ALL {
             let recordings = Recordings::list(data, language).await.balls(language).count();
-            let espeak = espeak.speak("1".to_owned(), language, Length::Full).await.is_some();
+            let espeak = espeak.speak("1".to_owned(), language.tongue(), Length::Full).await.is_some();
             voices.push(Voice { language: language.code(), recordings, espeak });
         }
         let shown = |path: PathBuf| path::absolute(&path).unwrap_or(path).display().to_string();

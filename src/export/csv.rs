@@ -2,7 +2,8 @@
 
 use std::io;
 
-use hall::{PaperCard, RegisterEntry, Series};
+use games::cards::Ball;
+use hall::{Deck, Face, PaperCard, RegisterEntry, Series};
 
 use super::progress::{self, Progress};
 use crate::words::Lang;
@@ -17,9 +18,21 @@ pub fn cards(series: &Series, cards: &[PaperCard], progress: Progress) -> io::Re
     file.write_record(["serial", "number", "name"].map(String::from).into_iter().chain(cells))?;
     for (done, PaperCard { serial, card, holder }) in cards.iter().enumerate() {
         progress::report(progress, done)?;
-        file.serialize((serial, serial.number, holder.as_deref().map(escape_formulas), card.cells()))?;
+        let about = (serial, serial.number, holder.as_deref().map(escape_formulas));
+        match &series.deck {
+            Some(deck) => {
+                file.serialize((about, Vec::from_iter(card.cells().iter().map(|&number| face_text(deck, number)))))?
+            }
+            None => file.serialize((about, card.cells()))?,
+        }
     }
     file.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+/// A picture that stands alone is written as its number.
+fn face_text(deck: &Deck, number: u8) -> String {
+    let text = |face: &Face| if face.text.is_empty() { format!("#{number}") } else { escape_formulas(&face.text) };
+    deck.face(Ball(number)).map(text).unwrap_or_default()
 }
 
 /// `import::register` reads it back as it is.

@@ -1,8 +1,9 @@
-//! Writing the files that people take away: cards as PDF, PNG, CSV or JSON, registers, reports and receipts.
+//! Writing the files that people take away: cards as PDF, PNG, CSV or JSON, decks, registers, reports and receipts.
 
 pub mod csv;
+pub mod deck;
 mod drawing;
-mod json;
+pub mod json;
 pub mod pdf;
 pub mod png;
 mod progress;
@@ -20,6 +21,9 @@ pub enum CardFile {
     Pdf(PageSize, PerPage),
     /// A PDF of who holds which card, for the people at the entrance.
     HolderList(PageSize),
+    /// PDFs for whoever calls a deck: its faces in a list to tick, and as cards to cut out.
+    CallSheet(PageSize),
+    CallingCards(PageSize),
     /// A PNG of each.
     Zip,
     Csv,
@@ -38,6 +42,12 @@ impl CardFile {
         let rendered = match self {
             Self::Pdf(size, per_page) => pdf::cards(stationery, series, cards, size, per_page, progress),
             Self::HolderList(size) => pdf::holder_list(stationery, series, cards, size, progress),
+            Self::CallSheet(size) => {
+                pdf::call_sheet(stationery, stationery.faces.as_ref().ok_or(Problem::CardsOfBalls)?, size)
+            }
+            Self::CallingCards(size) => {
+                pdf::calling_cards(stationery, stationery.faces.as_ref().ok_or(Problem::CardsOfBalls)?, size)
+            }
             Self::Zip if cards.len() > png::MAX_IN_ZIP => {
                 return Err(Problem::TooManyPictures { max: png::MAX_IN_ZIP });
             }
@@ -45,7 +55,7 @@ impl CardFile {
             Self::Csv => csv::cards(series, cards, progress),
             Self::Json => json::cards(series, cards),
         };
-        rendered.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })
+        rendered.map_err(not_rendered)
     }
 
     /// A picture goes to its buyer, and has no stub to tear off.
@@ -55,6 +65,10 @@ impl CardFile {
 
     /// Whether it is set in the embedded font. Such a file is compressed already.
     pub fn is_drawn(self) -> bool {
-        matches!(self, Self::Pdf(..) | Self::HolderList(_) | Self::Zip)
+        !matches!(self, Self::Csv | Self::Json)
     }
+}
+
+pub fn not_rendered(error: std::io::Error) -> Problem {
+    Problem::CardsNotRendered { cause: error.to_string() }
 }

@@ -2,7 +2,9 @@
 
 use std::io::{self, Cursor, Write};
 
-use hall::{Name, PaperCard};
+use games::cards::{Format, card_set};
+use games::{Chance, Secret};
+use hall::{Name, PaperCard, Serial, SeriesId};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};
 use krilla::text::KrillaGlyph;
@@ -28,7 +30,7 @@ const SCALE: f32 = 3.0;
 struct Pixels(Pixmap);
 
 pub fn card(paper: &PaperCard, stationery: &Stationery) -> io::Result<Vec<u8>> {
-    let height = (WIDTH - 2.0 * MARGIN) * card::shape(paper.card.format(), stationery) + 2.0 * MARGIN;
+    let height = (WIDTH - 2.0 * MARGIN) * card::shape(stationery) + 2.0 * MARGIN;
     let [across, down] = [WIDTH, height].map(|points| (points * SCALE) as u32);
     let mut pixels = Pixels(Pixmap::new(across, down).ok_or(io::ErrorKind::InvalidInput)?);
     pixels.0.fill(Color::WHITE);
@@ -38,6 +40,13 @@ pub fn card(paper: &PaperCard, stationery: &Stationery) -> io::Result<Vec<u8>> {
     let encoder = PngEncoder::new_with_quality(&mut file, CompressionType::Level(2), FilterType::Up);
     encoder.write_image(pixels.0.data(), across, down, ExtendedColorType::Rgba8).map_err(io::Error::other)?;
     Ok(file)
+}
+
+/// A card like those that would be made, and always the same one.
+pub fn sample(format: Format) -> Option<PaperCard> {
+    let card =
+        card_set(format, 1, &[], &mut Chance::new(&Secret::from_seed("sample"), "", "").stream("cards")).pop()?;
+    Some(PaperCard { serial: Serial { series: SeriesId(0), number: 1 }, card, holder: None })
 }
 
 pub fn zip(cards: &[PaperCard], stationery: &Stationery, progress: Progress) -> io::Result<Vec<u8>> {
@@ -51,7 +60,7 @@ pub fn zip(cards: &[PaperCard], stationery: &Stationery, progress: Progress) -> 
     Ok(zip.finish()?.into_inner())
 }
 
-/// `carton-000042-marta-rojas.png`. Only plain letters and digits of a name are kept, so any system can unpack it.
+/// `carton-000042-marta-rojas.png`.
 pub fn file_name(paper: &PaperCard, stationery: &Stationery) -> String {
     let words = format!(
         "{} {:06} {}",
@@ -59,10 +68,15 @@ pub fn file_name(paper: &PaperCard, stationery: &Stationery) -> String {
         paper.serial.number,
         paper.holder.as_deref().unwrap_or_default()
     );
-    let plain = Name::plain_key_of(&words);
+    format!("{}.png", plain_stem(&words))
+}
+
+/// The first few words, in letters and digits that any file system takes.
+pub fn plain_stem(words: &str) -> String {
+    let plain = Name::plain_key_of(words);
     let parts: Vec<&str> =
         plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).take(6).collect();
-    format!("{}.png", parts.join("-"))
+    parts.join("-")
 }
 
 fn grey(lightness: u8) -> Paint<'static> {

@@ -1,5 +1,6 @@
-//! Reading the files that people bring: name lists and receipts.
+//! Reading the files that people bring: name lists, registers, decks, pictures and receipts.
 
+pub mod deck;
 pub mod names;
 pub mod picture;
 pub mod receipt;

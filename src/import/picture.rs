@@ -15,6 +15,9 @@ const MAX_DECODED: u64 = 4 * MAX_MEGAPIXELS * 1_000_000;
 /// In pixels, on the longer side: enough for a third of a TV.
 const KEPT: u32 = 800;
 
+/// The same for a cell of a phone's card.
+const SMALL: u32 = 240;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     TooLarge,
@@ -58,6 +61,17 @@ pub fn read(file: &[u8]) -> Result<Vec<u8>, Fault> {
         _ => picture.into_rgba8().write_to(&mut Cursor::new(&mut kept), ImageFormat::Png),
     };
     written.map(|()| kept).map_err(|_| Fault::Damaged)
+}
+
+/// One that was kept, for a cell. A phone fetches a card of them at once, so only transparency is worth a PNG's size.
+pub fn small(kept: &[u8]) -> Option<Vec<u8>> {
+    let (whole, mut file) = (image::load_from_memory(kept).ok()?, Vec::new());
+    let picture = if whole.width().max(whole.height()) > SMALL { whole.thumbnail(SMALL, SMALL) } else { whole };
+    let written = match picture.to_rgba8().pixels().all(|pixel| pixel[3] == u8::MAX) {
+        true => picture.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut file, 75)),
+        false => picture.write_to(&mut Cursor::new(&mut file), ImageFormat::Png),
+    };
+    written.ok().map(|()| file)
 }
 
 fn decode(file: &[u8], format: ImageFormat) -> Result<DynamicImage, Fault> {

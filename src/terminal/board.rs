@@ -39,6 +39,11 @@ pub trait Board {
         Vec::new()
     }
 
+    /// A move that is offered whatever else is.
+    fn extra(&self, _scene: Scene) -> Option<Button> {
+        None
+    }
+
     /// The label of the button that ends the game's current wait, if "Continue" does not say enough.
     fn advance_label(&self, _scene: Scene) -> Option<String> {
         None
@@ -88,7 +93,7 @@ impl<'a> GameView<'a> {
     }
 
     pub fn scene(self, lang: Lang) -> Scene<'a> {
-        Scene { lang, table: self.table, round: self.round }
+        Scene::new(lang, self.table, self.round)
     }
 
     pub fn prompt(self, lang: Lang) -> Option<String> {
@@ -105,6 +110,7 @@ impl<'a> GameView<'a> {
             Some(label) => vec![Button { key: None, label, command: Command::Advance }],
             None => self.board.choices(scene),
         };
+        buttons.extend(self.board.extra(scene));
         if self.round.status.settled && !is_timed && self.prompt(lang).is_none() {
             buttons.push(Button { key: Some(AGAIN_KEY), label: scene.again_label(), command: Command::Again });
         } else if self.table.paused {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use hall::protocol::{Reply, Request};
-use hall::{Address, Command, Folder, Hall, Order, Player, Problem, Records, Settings, SignedIn, TableView};
+use hall::{Address, Command, Deck, Folder, Hall, Order, Player, Problem, Records, Settings, SignedIn, TableView};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::WebSocketStream;
@@ -141,6 +141,7 @@ macro_rules! from_reply {
 from_reply! {
     (): Reply::Done => ();
     Settings: Reply::Settings(settings) => settings;
+    Vec<Deck>: Reply::Decks(decks) => decks;
     Records: Reply::Records(records) => records;
     Vec<Player>: Reply::Players(players) => players;
     SignedIn: Reply::SignedIn(player) => player;

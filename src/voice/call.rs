@@ -7,7 +7,7 @@ use super::phrase::{Length, Phrase};
 use crate::words::Language;
 
 /// The pause that `voice.js` makes before each phrase.
-const BREATH_MS: u32 = 300;
+pub(super) const BREATH_MS: u32 = 300;
 
 /// To fit the pace the nicknames go first, then phrases from the end, and then the one that is left is hurried.
 pub fn call(language: Language, ball: Ball, calling: Calling, pace: Pace, nicknames: &Nicknames) -> Vec<Phrase> {
@@ -78,7 +78,7 @@ mod tests {
                     let words = phrase.words(Phrase::sample_format(ball), &nicknames);
                     let key = (phrase.language, phrase.length.words_a_minute(), words);
                     if !lengths.contains_key(&key) {
-                        let wav = espeak.speak(key.2.clone(), phrase.language, phrase.length).await.unwrap();
+                        let wav = espeak.speak(key.2.clone(), phrase.language.tongue(), phrase.length).await.unwrap();
                         let bytes_a_second = u32::from_le_bytes(wav[28..32].try_into().unwrap());
                         lengths.insert(key.clone(), (wav.len() as u32 - 44) * 1000 / bytes_a_second);
                     }

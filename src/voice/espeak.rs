@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use axum::body::Bytes;
+use hall::Tongue;
 use quick_cache::unsync::Cache;
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::Length;
-use crate::words::Language;
 
 /// The longest wait for a turn, and the longest run.
 const TIME_LIMIT: Duration = Duration::from_secs(3);
@@ -24,7 +24,7 @@ const PHRASES_KEPT: usize = 64;
 pub struct Espeak(Arc<Mutex<Cache<Speech, Bytes>>>);
 
 /// A language, a number of words a minute, and the words.
-type Speech = (Language, u32, String);
+type Speech = (Tongue, u32, String);
 
 impl Espeak {
     pub fn new() -> Self {
@@ -32,7 +32,7 @@ impl Espeak {
     }
 
     /// A WAV file, unless the program is missing, fails or takes too long.
-    pub async fn speak(&self, words: String, language: Language, length: Length) -> Option<Bytes> {
+    pub async fn speak(&self, words: String, language: Tongue, length: Length) -> Option<Bytes> {
         let mut kept = timeout(TIME_LIMIT, Arc::clone(&self.0).lock_owned()).await.ok()?;
         // The lock goes with the run, which outlives a request that is dropped.
         let run = move || {
@@ -52,14 +52,11 @@ impl Espeak {
 
 /// It writes to a file because, on a pipe, it cannot go back to put the length in the header.
 fn synthesise((language, speed, words): &Speech) -> io::Result<Bytes> {
-    let voice = match language {
-        Language::Es => "es-419",
-        Language::En => "en",
-    };
+    let voice = if *language == Tongue::Es { "es-419".to_owned() } else { language.to_string() };
     let file = tempfile::NamedTempFile::new()?.into_temp_path();
     let mut command = Command::new("espeak-ng");
     // `-b 1` says that the text is UTF-8, and `-z` leaves out the silence at the end, which would hold up the next phrase.
-    command.args(["--stdin", "-b", "1", "-z", "-v", voice, "-s", &speed.to_string(), "-w"]).arg(&file);
+    command.args(["--stdin", "-b", "1", "-z", "-v", &voice, "-s", &speed.to_string(), "-w"]).arg(&file);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     let outcome = feed_and_wait(&mut child, words);
     if outcome.is_err() {

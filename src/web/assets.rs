@@ -23,9 +23,11 @@ struct Files;
 static PREPARED: LazyLock<Cache<String, Asset>> = LazyLock::new(|| Cache::new(256));
 
 /// A whole room loads the door and the phone's page at once, and neither has any use for these.
-const NOT_FOR_GUESTS: [&str; 14] = [
+const NOT_FOR_GUESTS: [&str; 16] = [
     "caller.css",
     "cards.css",
+    "deck-tv.css",
+    "decks.css",
     "documentation.css",
     "evening.css",
     "event.css",
@@ -41,7 +43,7 @@ const NOT_FOR_GUESTS: [&str; 14] = [
 ];
 
 /// These are variations on the TV's layout, and so come after it.
-const LAST: [&str; 3] = ["css/caller.css", "css/event-tv.css", "css/evening.css"];
+const LAST: [&str; 5] = ["css/caller.css", "css/faces.css", "css/deck-tv.css", "css/event-tv.css", "css/evening.css"];
 
 #[derive(Clone)]
 struct Asset {

@@ -1,13 +1,20 @@
 //! The paths and titles by which pages refer to one another.
 
 use games::Kind;
-use hall::{CALLER, Table, Token};
+use hall::{CALLER, DeckKey, Table, Token};
 
 use crate::words::Lang;
 
 /// Of one of a table's pages.
 pub fn path(code: &str, page: &str) -> String {
     format!("/table/{code}/{page}")
+}
+
+pub const DECKS: &str = "/decks";
+
+/// Of a deck's page.
+pub fn deck_path(key: &DeckKey) -> String {
+    format!("{DECKS}/{key}")
 }
 
 /// Where a quick game is started, and played.

@@ -44,8 +44,7 @@ pub fn left_out(lang: Lang, columns: &[usize]) -> Option<String> {
 }
 
 /// What was put right among a real drum's balls.
-pub fn correction(lang: Lang, format: Format, removed: Option<Ball>, added: Option<Ball>) -> String {
-    let name = |ball| ball_name(format, ball);
+pub fn correction(lang: Lang, name: impl Fn(Ball) -> String, removed: Option<Ball>, added: Option<Ball>) -> String {
     match (removed, added) {
         (Some(wrong), Some(right)) => t!(lang, "correction-replaced", wrong = name(wrong), right = name(right)),
         (None, Some(ball)) => t!(lang, "correction-inserted", ball = name(ball)),

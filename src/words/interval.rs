@@ -2,6 +2,7 @@
 
 use games::Participant;
 use games::interval::{Interval, Options, Public};
+use hall::Presentation;
 
 use super::{Caption, Figure, InWords, Lang, Scene, summary};
 
@@ -11,7 +12,7 @@ impl InWords for Interval {
         Caption::new(t!(lang, "game-interval"), next)
     }
 
-    fn outcome(_: Lang, _: &Public, _: &str, _: &dyn Fn(Participant) -> String) -> Vec<Figure> {
+    fn outcome(_: Lang, _: &Public, _: &Presentation, _: &dyn Fn(Participant) -> String) -> Vec<Figure> {
         Vec::new()
     }
 

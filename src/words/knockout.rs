@@ -2,6 +2,7 @@
 
 use games::Participant;
 use games::knockout::{Knockout, Phase, Public};
+use hall::Presentation;
 
 use super::{Caption, Figure, InWords, Lang, Scene};
 
@@ -32,7 +33,7 @@ impl InWords for Knockout {
         }
     }
 
-    fn outcome(lang: Lang, game: &Public, _: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
+    fn outcome(lang: Lang, game: &Public, _: &Presentation, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
         let Phase::Revealed { winner: Some(seat), .. } = game.phase else { return Vec::new() };
         vec![Figure::new(t!(lang, "review-winner"), name(Participant::Seat(seat)))]
     }

@@ -36,24 +36,26 @@ thread_local! {
 pub struct Lang {
     pub language: Language,
     pub region: Option<Region>,
+    /// It speaks of a deck, so a message gives way to its `-with-deck` twin if it has one: "carta" for "bola".
+    pub with_deck: bool,
 }
 
 impl From<Language> for Lang {
     fn from(language: Language) -> Self {
-        Self { language, region: None }
+        Self { language, ..Self::default() }
     }
 }
 
 impl Lang {
     /// From a tag such as `en` or `es-VE`.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        Some(Self { language: Language::from_tag(tag)?, region: Region::best_for([tag]) })
+        Some(Self { language: Language::from_tag(tag)?, region: Region::best_for([tag]), with_deck: false })
     }
 
     /// A language as it is written where this computer is.
     pub fn local(language: Language) -> Self {
         static REGION: LazyLock<Option<Region>> = LazyLock::new(|| Region::of_system("LC_NUMERIC"));
-        Self { language, region: *REGION }
+        Self { language, region: *REGION, with_deck: false }
     }
 
     /// The language's code, without the region.
@@ -71,6 +73,10 @@ impl Lang {
         Self { language: self.language.other(), ..self }
     }
 
+    pub fn about(self, has_deck: bool) -> Self {
+        Self { with_deck: has_deck, ..self }
+    }
+
     /// Readers for whom this is the same are given the same text.
     pub fn wording(self) -> (Language, NumberStyle) {
         (self.language, self.numbers())
@@ -80,7 +86,9 @@ impl Lang {
     pub fn text<'a>(self, id: &str, args: impl IntoIterator<Item = (Cow<'static, str>, FluentValue<'a>)>) -> String {
         let args: HashMap<_, _> = args.into_iter().collect();
         NUMBERS.set(self.numbers());
-        LOCALES.try_lookup_with_args(&self.language.identifier(), id, &args).unwrap_or_else(|| id.to_owned())
+        let look_up = |id: &str| LOCALES.try_lookup_with_args(&self.language.identifier(), id, &args);
+        let twin = self.with_deck.then(|| look_up(&format!("{id}-with-deck"))).flatten();
+        twin.or_else(|| look_up(id)).unwrap_or_else(|| id.to_owned())
     }
 
     /// A message that a language may do without, such as a ball's nickname.

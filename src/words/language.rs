@@ -2,6 +2,7 @@
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use fluent_templates::{LanguageIdentifier, langid};
+use hall::Tongue;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, clap::ValueEnum)]
@@ -37,6 +38,13 @@ impl Language {
         match self {
             Self::Es => "es",
             Self::En => "en",
+        }
+    }
+
+    pub fn tongue(self) -> Tongue {
+        match self {
+            Self::Es => Tongue::Es,
+            Self::En => Tongue::En,
         }
     }
 

@@ -11,6 +11,7 @@ macro_rules! t {
 pub mod balls;
 pub mod bingo;
 pub mod deal;
+pub mod deck;
 pub mod evening;
 mod figure;
 mod interval;

@@ -2,6 +2,7 @@
 
 use games::Participant;
 use games::raffle::{Among, Options, Phase, Public, Raffle};
+use hall::Presentation;
 
 use super::{Caption, Figure, InWords, Lang, Scene};
 
@@ -27,7 +28,7 @@ impl InWords for Raffle {
         (game.phase != Phase::Over).then(|| Self::caption(scene, game).headline)
     }
 
-    fn outcome(lang: Lang, game: &Public, _: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
+    fn outcome(lang: Lang, game: &Public, _: &Presentation, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
         let winners = (1..).zip(&game.prizes).filter_map(|(number, prize)| Some((number, prize.winner?)));
         winners.map(|(number, winner)| Figure::new(t!(lang, "raffle-prize", number = number), name(winner))).collect()
     }

@@ -2,6 +2,7 @@
 
 use games::receipt::Summary;
 use games::{Fingerprint, Participant, Public, with_game};
+use hall::Presentation;
 
 use super::{Figure, InWords, Lang, game_name, numbered, printable};
 
@@ -15,7 +16,7 @@ pub fn receipt(lang: Lang, summary: &Summary) -> Vec<Figure> {
     let mut figures = vec![Figure::new(t!(lang, "review-game"), game_name(lang, summary.game))];
     figures.extend(seal(lang, summary.fingerprint, &summary.phrase));
     figures.push(Figure::new(t!(lang, "review-seats"), lang.number(summary.seats as u64)));
-    figures.extend(outcome(lang, &summary.outcome, "$", |holder| numbered(lang, holder)));
+    figures.extend(outcome(lang, &summary.outcome, &Presentation::default(), |holder| numbered(lang, holder)));
     figures
 }
 
@@ -43,6 +44,11 @@ pub fn seal(lang: Lang, fingerprint: Fingerprint, phrase: &str) -> [Figure; 2] {
 }
 
 /// How a round ended, or how far it got.
-pub fn outcome(lang: Lang, game: &Public, currency: &str, name: impl Fn(Participant) -> String) -> Vec<Figure> {
-    with_game!(game, |G, Public(game)| G::outcome(lang, game, currency, &name))
+pub fn outcome(
+    lang: Lang,
+    game: &Public,
+    presentation: &Presentation,
+    name: impl Fn(Participant) -> String,
+) -> Vec<Figure> {
+    with_game!(game, |G, Public(game)| G::outcome(lang, game, presentation, &name))
 }

@@ -4,7 +4,8 @@ use games::cards::Ball;
 use games::{Draw, Participant, StageResult, with_game};
 use hall::{Details, ReportedRound, SellerTotal};
 
-use super::balls::{ball_name, correction};
+use super::balls::correction;
+use super::deck::Labels;
 use super::occasion::{seller_name, takings};
 use super::{InWords, Lang, PatternPicture, game_name, numbered, prize_with_sponsor, round_title};
 
@@ -75,10 +76,14 @@ impl Report {
 }
 
 fn part(lang: Lang, round: &ReportedRound) -> Part {
+    let labels @ Labels { lang, .. } = labels(lang, round);
     let (title, state, draw) =
         (round_title(lang, round.ordinal, round.game.kind()), state(lang, round), round.results.draw.as_ref());
     let corrections = |Draw { format, corrections, .. }: &Draw| -> Vec<String> {
-        corrections.iter().map(|&(removed, added)| correction(lang, *format, removed, added)).collect()
+        corrections
+            .iter()
+            .map(|&(removed, added)| correction(lang, |ball| labels.name(*format, ball), removed, added))
+            .collect()
     };
     Part {
         number: round.number,
@@ -90,10 +95,20 @@ fn part(lang: Lang, round: &ReportedRound) -> Part {
             .enumerate()
             .map(|(index, result)| prize(lang, round, index, result))
             .collect(),
-        balls: draw.iter().flat_map(|draw| draw.called.iter().map(|&ball| ball_name(draw.format, ball))).collect(),
+        balls: calls(labels, round),
         notes: draw.map(corrections).unwrap_or_default(),
         receipt: t!(lang, "report-receipt", fingerprint = round.fingerprint.to_string()),
     }
+}
+
+fn labels(lang: Lang, round: &ReportedRound) -> Labels<'_> {
+    Labels::new(lang, &round.presentation, Some(round.fingerprint).filter(|_| !round.game.has_real_drum()))
+}
+
+/// An answer that the room is still working out stays hidden here too.
+fn calls(labels: Labels, round: &ReportedRound) -> Vec<String> {
+    let revealed = |draw: &Draw| if round.abandoned { draw.called.len() } else { draw.revealed };
+    round.results.draw.iter().flat_map(|draw| labels.calls(draw.format, &draw.called, revealed(draw))).collect()
 }
 
 fn prize(lang: Lang, round: &ReportedRound, index: usize, result: &StageResult) -> Prize {
@@ -121,7 +136,9 @@ fn prize(lang: Lang, round: &ReportedRound, index: usize, result: &StageResult) 
     notes.extend(voided.iter().map(|name| t!(lang, "prize-voided", name = name)));
     notes.extend(absent.iter().map(|name| t!(lang, "raffle-was-absent", name = name)));
 
-    let in_order = |balls: Vec<Ball>| balls.iter().map(Ball::to_string).collect::<Vec<_>>().join(" ");
+    let labels = labels(lang, round);
+    let between = if labels.deck.is_some() { " · " } else { " " };
+    let in_order = |balls: Vec<Ball>| balls.iter().map(|&ball| labels.short(ball)).collect::<Vec<_>>().join(between);
     let (draw, ordinal) = (round.results.draw.as_ref(), Some(round.ordinal).filter(|&ordinal| ordinal > 0));
     let corrections = || draw.iter().flat_map(|draw| &draw.corrections);
     let cells = vec![
@@ -130,7 +147,11 @@ fn prize(lang: Lang, round: &ReportedRound, index: usize, result: &StageResult) 
         state(lang, round),
         winners,
         prize.unwrap_or_default(),
-        in_order(draw.map(|draw| draw.called.clone()).unwrap_or_default()),
+        if labels.deck.is_some() {
+            calls(labels, round).join(between)
+        } else {
+            in_order(draw.map(|draw| draw.called.clone()).unwrap_or_default())
+        },
         in_order(corrections().filter_map(|&(removed, _)| removed).collect()),
         tie_break,
         in_order(corrections().filter_map(|&(_, added)| added).collect()),

@@ -1,8 +1,9 @@
 //! A round in words, whichever game it is.
 
 use games::{Kind, Money, Options, Participant, Seat, Views, with_game};
-use hall::{Records, RoundView, TableView};
+use hall::{Deck, Presentation, Records, RoundView, TableView};
 
+use super::deck::Labels;
 use super::{Figure, Lang, TextTable, game_name, participant_name};
 
 /// What each game has to say for itself.
@@ -16,7 +17,12 @@ pub trait InWords: Views {
     }
 
     /// How a round ended, or how far it got.
-    fn outcome(lang: Lang, game: &Self::Public, currency: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure>;
+    fn outcome(
+        lang: Lang,
+        game: &Self::Public,
+        presentation: &Presentation,
+        name: &dyn Fn(Participant) -> String,
+    ) -> Vec<Figure>;
 
     /// What tells one planned round from another, in a few words.
     fn options_in_brief(_lang: Lang, _options: &Self::Options) -> Option<String> {
@@ -71,7 +77,20 @@ impl Caption {
 
 impl<'a> Scene<'a> {
     pub fn of(lang: Lang, table: &'a TableView) -> Option<Self> {
-        Some(Self { lang, table, round: table.round.as_ref()? })
+        Some(Self::new(lang, table, table.round.as_ref()?))
+    }
+
+    pub fn new(lang: Lang, table: &'a TableView, round: &'a RoundView) -> Self {
+        Self { lang: lang.about(round.presentation.deck.is_some()), table, round }
+    }
+
+    pub fn deck(self) -> Option<&'a Deck> {
+        self.round.presentation.deck.as_deref()
+    }
+
+    pub fn labels(self) -> Labels<'a> {
+        let round = Some(self.round.fingerprint).filter(|_| !self.round.game.has_real_drum());
+        Labels::new(self.lang, &self.round.presentation, round)
     }
 
     pub fn kind(self) -> Kind {

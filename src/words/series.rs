@@ -5,6 +5,7 @@ use games::cards::Format;
 use hall::{CardRanges, CardSet, Series};
 
 use super::balls::column_rule;
+use super::deck::stock_name;
 use super::numbered;
 use crate::words::Lang;
 
@@ -12,7 +13,7 @@ const RANGES_NAMED: usize = 12;
 
 /// Such as "300 cartones de 75 bolas".
 pub fn size_in_words(lang: Lang, series: &Series, count: u32) -> String {
-    t!(lang, "cards-size", count = count, balls = series.format.balls())
+    t!(lang, "cards-size", count = count, format = stock_name(lang, &series.stock()))
 }
 
 /// What some typed numbers were understood as: "51 cartones: del 1 al 50 y 60".
@@ -32,6 +33,7 @@ pub fn rule_in_words(lang: Lang, series: &Series, set: CardSet) -> String {
     let rule = match series.column_rule(set) {
         Some(rule) => column_rule(lang, rule),
         None if series.format == Format::Balls90 => t!(lang, "cards-rule-strips"),
+        None if series.deck.is_some() => t!(lang, "cards-rule-deck"),
         None => t!(lang, "cards-rule-different"),
     };
     t!(lang, "cards-set", numbers = set.numbers().to_string(), rule = rule)

@@ -76,9 +76,9 @@ fn deal_advice_with_a_call_after_every_case(bencher: Bencher) {
 }
 
 /// Each sample is one cell that the master chooses, through many whole games. The slowest is what counts.
-#[divan::bench(args = Size::ALL, sample_count = 5000, sample_size = 1)]
+#[divan::bench(args = Size::OF_DIGITS, sample_count = 5000, sample_size = 1)]
 fn memory_move(bencher: Bencher, size: Size) {
-    let (options, seats) = (memory::Options { size, hints: true }, vec![Seat(1), Seat(2)]);
+    let (options, seats) = (memory::Options { size, hints: true, deck: None }, vec![Seat(1), Seat(2)]);
     let mut positions = (0..).flat_map(|seed| {
         let chance = chance(seed);
         let setup = Memory::deal(&options, &seats, &chance).expect("two players");

@@ -1,7 +1,7 @@
 //! Questions for a [`Kind`], some [`Options`] or a [`Public`] view of any game. Each is passed on to that game, whose
 //! [`Hosting`] or [`Views`] documents it.
 
-use crate::cards::Format;
+use crate::cards::{Faces, Format};
 use crate::{Hosting, Intake, Kind, LastBall, Options, Participant, Pool, Public, Refusal, Views, with_game};
 
 impl Kind {
@@ -46,6 +46,10 @@ impl Options {
 
     pub fn paper_format(&self) -> Option<Format> {
         with_game!(self, |G, Options(options)| G::paper_format(options))
+    }
+
+    pub fn faces(&self) -> Option<Faces> {
+        with_game!(self, |G, Options(options)| G::faces(options))
     }
 
     pub fn intake(&self) -> Intake {

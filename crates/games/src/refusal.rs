@@ -59,6 +59,12 @@ pub enum Refusal {
     BallLeftOut { ball: u8 },
     PatternNeeded,
     TooManyNumbers { max: usize },
+
+    DeckTooSmall { faces: usize, needed: usize },
+    NoCentre,
+    PatternNotInGrid { side: usize },
+    BoardNeedsDeck,
+    HintsNeedDigits,
 }
 
 impl std::fmt::Display for Refusal {

@@ -35,6 +35,8 @@ pub struct StageResult {
 pub struct Draw {
     pub format: Format,
     pub called: Vec<Ball>,
+    /// How many of them, from the first, have had their clues answered.
+    pub revealed: usize,
     /// The ball that each correction removed, and the one that it added.
     pub corrections: Vec<(Option<Ball>, Option<Ball>)>,
 }

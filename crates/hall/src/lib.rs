@@ -6,6 +6,7 @@
 pub mod protocol;
 
 mod classic;
+mod decks;
 mod file_error;
 mod hall;
 mod media;
@@ -20,7 +21,11 @@ mod throttle;
 mod token;
 
 pub use classic::{
-    BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, Extreme, MemoryMenu, MemoryRecord, Quick, Records, Rival,
+    BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, DeckChoice, Extreme, MemoryMenu, MemoryRecord, Quick,
+    Records, Rival,
+};
+pub use decks::{
+    Clue, Colour, Deck, DeckId, DeckKey, Face, Illustration, LOTERIA, OwnDeck, Saying, Tongue, Writer, built_in_file,
 };
 pub use file_error::describe_file_error;
 pub use hall::{Credits, GuestNetwork, Hall, Occasion, PastRound, RoundEntry, Settings, Wifi};
@@ -30,7 +35,7 @@ pub use players::{Enrolment, Pass, Player, PlayerId, Players, SignedIn};
 pub use problem::{Problem, Result};
 pub use series::{
     Amendment, CardRanges, CardSet, Disputes, Draft, Found, Holder, Keys, MAX_CARDS, PaperCard, Particulars,
-    RegisterEntry, Sale, SaleStatus, SellerTotal, Serial, Series, SeriesId, SheetRow,
+    RegisterEntry, Sale, SaleStatus, SellerTotal, Serial, Series, SeriesId, SheetRow, Stock,
 };
 pub use storage::{Address, DatabaseState, Folder, Inspection, Lock, Store, Wiped};
 pub use table::{

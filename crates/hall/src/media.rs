@@ -15,6 +15,12 @@ pub struct PictureId(String);
 
 const ID_BYTES: usize = 12;
 
+impl PictureId {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(hex::encode(&Sha256::digest(bytes)[..ID_BYTES]))
+    }
+}
+
 impl TryFrom<String> for PictureId {
     type Error = &'static str;
 
@@ -27,11 +33,7 @@ impl TryFrom<String> for PictureId {
 impl Store {
     pub async fn keep_picture(&self, table: &str, bytes: Vec<u8>) -> Result<PictureId> {
         let table = table.to_owned();
-        let id = PictureId(hex::encode(&Sha256::digest(&bytes)[..ID_BYTES]));
-        self.write(move |db| {
-            Ok(db.execute("INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)", (&id.0, table, bytes)).map(|_| id)?)
-        })
-        .await
+        self.write(move |db| keep(db, &table, &bytes)).await
     }
 
     pub async fn picture(&self, id: PictureId) -> Result<Vec<u8>> {
@@ -40,9 +42,19 @@ impl Store {
     }
 }
 
-/// Those that no table or round names, and whose own table is gone.
+/// `table` is empty for a deck's picture, which leaves it with any table that it was also sent to.
+pub(crate) fn keep(db: &Connection, table: &str, bytes: &[u8]) -> Result<PictureId> {
+    let sql = "INSERT INTO pictures VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET sent_to = ?2 WHERE ?2 != ''";
+    let id = PictureId::of(bytes);
+    Ok(db.execute(sql, (&id.0, table, bytes)).map(|_| id)?)
+}
+
+/// Those that no deck, series, table or round names, and whose own table is gone.
 pub(crate) fn erase_unused(db: &Connection) -> Result<()> {
-    let sql = "DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM tables WHERE code = sent_to OR instr(arrangements, pictures.id))
-                   AND NOT EXISTS (SELECT 1 FROM rounds WHERE instr(dressing, pictures.id))";
+    let sql = "DELETE FROM pictures
+               WHERE NOT EXISTS (SELECT 1 FROM decks WHERE instr(attachments, pictures.id))
+                 AND NOT EXISTS (SELECT 1 FROM series WHERE instr(deck, pictures.id))
+                 AND NOT EXISTS (SELECT 1 FROM tables WHERE code = sent_to OR instr(arrangements, pictures.id))
+                 AND NOT EXISTS (SELECT 1 FROM rounds WHERE instr(dressing, pictures.id))";
     Ok(db.execute(sql, []).map(drop)?)
 }

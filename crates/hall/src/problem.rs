@@ -179,6 +179,27 @@ pub enum Problem {
         max: usize,
     },
 
+    NoSuchDeck {
+        name: String,
+    },
+    DeckGone,
+    DeckChanged,
+    DeckNameTaken {
+        name: String,
+    },
+    NoSuchFace {
+        text: String,
+    },
+    TooManyPhotos {
+        max: usize,
+    },
+    PaperOtherDeck,
+    CardsOfBalls,
+    FaceCount {
+        min: usize,
+        max: usize,
+    },
+
     NoCards,
     TooManyCards {
         max: u32,

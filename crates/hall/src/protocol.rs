@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
 use crate::{
-    Answer, ClassicGame, Credits, Enrolment, Hall, Order, Player, PlayerId, Problem, Quick, Records, Result, Rival,
-    Settings, SignedIn, Table, TableView, Who,
+    Answer, ClassicGame, Credits, Deck, Enrolment, Hall, Order, Player, PlayerId, Problem, Quick, Records, Result,
+    Rival, Settings, SignedIn, Table, TableView, Tongue, Who,
 };
 
 pub const MAX_REQUEST_KIB: usize = 4;
@@ -22,6 +22,8 @@ pub enum Request {
     SetCredits(Credits),
     Records,
     ResetScoreboard,
+    /// With the built-in ones in this language.
+    Decks(Tongue),
 
     Players,
     Register {
@@ -85,6 +87,7 @@ pub enum Reply {
     Refused(Problem),
     Settings(Settings),
     Records(Records),
+    Decks(Vec<Deck>),
     Players(Vec<Player>),
     SignedIn(SignedIn),
     Enrolled {
@@ -128,6 +131,9 @@ impl Connection {
             Request::SetCredits(credits) => hall.set_credits(credits).await.map(done),
             Request::Records => hall.store().records().await.map(Reply::Records),
             Request::ResetScoreboard => hall.reset_bingo_scoreboard().await.map(done),
+            Request::Decks(language) => {
+                Ok(Reply::Decks(hall.store().decks(language).await?.into_iter().map(|(_, deck)| deck).collect()))
+            }
             Request::Players => hall.players().all().await.map(Reply::Players),
             Request::Register { name, password } => {
                 hall.players().register(&name, &password).await.map(Reply::SignedIn)

@@ -18,7 +18,7 @@ pub struct Name(String);
 pub struct HolderName(String);
 
 /// One line of a host's own words, of up to `N` characters. It may be empty.
-#[derive(Clone, Debug, Default, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Line<const N: usize>(String);
 

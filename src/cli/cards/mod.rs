@@ -7,15 +7,16 @@ use std::path::{Path, PathBuf};
 
 use futures_util::FutureExt;
 use games::cards::Format;
-use hall::{Draft, Holder, Label, PaperCard, Problem, Series, SeriesId, Store};
+use hall::{Draft, Holder, Label, PaperCard, Problem, Series, SeriesId, Stock, Store};
 use tempfile::NamedTempFile;
 
 use super::common::files::{cause, printable_path, temporary_beside};
 use super::common::output::{eprint, print, progress_bar};
-use super::common::values::formats;
-use super::common::{Context, Failure, Outcome};
-use crate::export::pdf::{PageSize, PerPage, typed_texts, unprintable_warning};
+use super::common::{Context, Failure, Outcome, StockArgs};
+use crate::export::pdf::{PageSize, PerPage, deck_warning, typed_texts, unprintable_warning};
 use crate::export::{CardFile, Stationery};
+use crate::words::bingo::odds::Forecast;
+use crate::words::deck::stock_name;
 use crate::words::series::{numbers_in_words, rule_in_words, size_in_words};
 use crate::words::{Lang, Region};
 
@@ -32,8 +33,8 @@ pub struct Args {
     stored: bool,
     #[arg(long, value_name = "FILE", required_unless_present_any = ["stored", "preview"])]
     out: Option<PathBuf>,
-    #[arg(long, value_name = "75|90|30", value_parser = formats())]
-    balls: Option<Format>,
+    #[command(flatten)]
+    stock: StockArgs,
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["series", "add_to"])]
     title: Option<String>,
     #[arg(long, value_name = "a4|letter", ignore_case = true)]
@@ -44,6 +45,10 @@ pub struct Args {
     only: Option<String>,
     #[arg(long, conflicts_with = "per_page")]
     list: bool,
+    #[arg(long, requires = "series", conflicts_with_all = ["per_page", "list", "only"])]
+    call_sheet: bool,
+    #[arg(long, requires = "series", conflicts_with_all = ["per_page", "list", "only", "call_sheet"])]
+    calling_cards: bool,
     #[arg(long, value_name = "ID", conflicts_with = "series")]
     add_to: Option<u32>,
     #[arg(long, conflicts_with_all = ["count", "series", "stored", "out"])]
@@ -63,9 +68,9 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
     // A wrong extension or an unwritable path is reported now, not after the cards have been made.
     args.card_file(out, Format::default(), lang)?;
     args.check_destination(out, lang)?;
-    let store = context.store()?;
+    let (stock, store) = (args.stock.read(context).await?, context.store()?);
     if let Some(id) = args.series {
-        let series = args.existing(&store, id, lang).await?;
+        let series = args.existing(&store, id, &stock, lang).await?;
         let numbers = match args.only.as_deref() {
             Some(nothing) if nothing.trim().is_empty() => return Err(Problem::RangesEmpty.into()),
             only => store.find_cards(series.id, only.unwrap_or_default()).await?,
@@ -76,7 +81,7 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         put_in_place(args.write(out, &series, &cards, &mut stationery)?, out, lang)?;
         return print(&written(&series, cards.len(), out, lang));
     }
-    let draft = args.draft(&store, lang).await?;
+    let draft = args.draft(&store, stock, lang).await?;
     let mut stationery = Stationery::of_series(&store, lang, draft.series()).await?;
     let file = args.write(out, draft.series(), draft.cards(), &mut stationery)?;
     store.keep(&draft).await?;
@@ -85,6 +90,10 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         return Err(failure);
     }
     print(&written(draft.series(), draft.cards().len(), out, lang))?;
+    if draft.series().deck.is_some() {
+        let forecast = Forecast::of(draft.series().format, draft.series().count() as usize)?;
+        [forecast.length(lang)].into_iter().chain(forecast.warning(lang)).for_each(|line| eprint(&line));
+    }
     print(&rule_in_words(lang, draft.series(), draft.set()))
 }
 
@@ -93,8 +102,11 @@ impl Args {
         let paper = self.paper.unwrap_or_else(|| PageSize::usual(Region::of_system("LC_PAPER")));
         match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("pdf") if self.list => Ok(CardFile::HolderList(paper)),
+            Some("pdf") if self.call_sheet => Ok(CardFile::CallSheet(paper)),
+            Some("pdf") if self.calling_cards => Ok(CardFile::CallingCards(paper)),
             Some("pdf") => Ok(CardFile::Pdf(paper, self.per_page.unwrap_or(PerPage::usual(format)))),
             _ if self.list => Err(Failure::Usage(t!(lang, "cards-list-is-pdf"))),
+            _ if self.call_sheet || self.calling_cards => Err(Failure::Usage(t!(lang, "cards-calling-is-pdf"))),
             Some("zip") => Ok(CardFile::Zip),
             Some("csv") => Ok(CardFile::Csv),
             Some("json") => Ok(CardFile::Json),
@@ -111,20 +123,20 @@ impl Args {
         temporary_beside(out).map(drop).map_err(|error| unwritable(out, &error, lang))
     }
 
-    async fn existing(&self, store: &Store, id: u32, lang: Lang) -> Outcome<Series> {
+    async fn existing(&self, store: &Store, id: u32, stock: &Stock, lang: Lang) -> Outcome<Series> {
         let series = store.series(SeriesId(id)).await?;
-        if self.balls.is_some_and(|format| format != series.format) {
+        if self.stock.is_given() && stock.format != series.format {
             return Err(Failure::Message(t!(
                 lang,
                 "cards-other-format",
                 series = id.to_string(),
-                balls = series.format.balls()
+                format = stock_name(lang, &series.stock())
             )));
         }
         Ok(series)
     }
 
-    async fn draft(&self, store: &Store, lang: Lang) -> Outcome<Draft> {
+    async fn draft(&self, store: &Store, stock: Stock, lang: Lang) -> Outcome<Draft> {
         let holders = match &self.names {
             Some(file) => {
                 let list = self.reading.read(file, lang)?;
@@ -135,8 +147,8 @@ impl Args {
         };
         let title = Label::new(self.title.as_deref().unwrap_or_default())?;
         Ok(match self.add_to {
-            Some(id) => store.draft_addition(self.existing(store, id, lang).await?.id, holders).await?,
-            None => store.draft_series(self.balls.unwrap_or_default(), title, holders).await?,
+            Some(id) => store.draft_addition(self.existing(store, id, &stock, lang).await?.id, holders).await?,
+            None => store.draft_series(stock, title, holders).await?,
         })
     }
 
@@ -151,10 +163,12 @@ impl Args {
         let lang = stationery.lang;
         let card_file = self.card_file(out, series.format, lang)?;
         stationery.stub &= card_file.has_stub();
-        if card_file.is_drawn()
-            && let Some(warning) = unprintable_warning(lang, typed_texts(stationery, cards))
-        {
-            eprint(&warning);
+        if card_file.is_drawn() {
+            let of_deck = series.deck.as_ref().and_then(|deck| deck_warning(lang, deck));
+            unprintable_warning(lang, typed_texts(stationery, cards))
+                .iter()
+                .chain(&of_deck)
+                .for_each(|warning| eprint(warning));
         }
         let bar = progress_bar(cards.len() as u64, t!(lang, "cards-working"));
         let bytes = card_file.render(stationery, series, cards, &|done| {

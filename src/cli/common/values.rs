@@ -1,15 +1,10 @@
 //! Reading the values that several commands take.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use games::bingo::Pattern;
 use games::cards::Format;
 
 use super::failure::{Failure, Outcome};
 use crate::words::Lang;
-
-pub fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(["75", "90", "30"]).try_map(|balls| serde_json::from_str::<Format>(&balls))
-}
 
 /// The pattern with this id, if the format has it. Otherwise the error lists the patterns that it does have.
 pub fn pattern_in(lang: Lang, format: Format, id: &str) -> Outcome<Pattern> {

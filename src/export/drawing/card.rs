@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use games::cards::Format;
+use games::cards::{Ball, Format};
 use hall::PaperCard;
 
 use super::Stationery;
@@ -22,7 +22,8 @@ struct Bands {
 }
 
 impl Bands {
-    fn of(format: Format, stationery: &Stationery) -> Self {
+    fn of(stationery: &Stationery) -> Self {
+        let format = stationery.format;
         let is_ticket = format == Format::Balls90;
         let band = |is_there: bool, card: f32, ticket: f32| {
             if !is_there {
@@ -55,18 +56,19 @@ impl Bands {
 }
 
 /// The height over the width at which a card of any size looks its best.
-pub fn shape(format: Format, stationery: &Stationery) -> f32 {
-    let extras = Bands::of(format, stationery).extras();
+pub fn shape(stationery: &Stationery) -> f32 {
+    let (format, extras) = (stationery.format, Bands::of(stationery).extras());
     if format == Format::Balls90 { (16.0 + extras) / 36.0 } else { (29.0 + extras) / 22.5 }
 }
 
 pub fn draw(canvas: &mut Canvas, mut area: Area, paper: &PaperCard, stationery: &Stationery) {
-    let (format, words) = (paper.card.format(), &stationery.words);
-    let (is_ticket, bands) = (format == Format::Balls90, Bands::of(format, stationery));
+    let (format, words) = (stationery.format, &stationery.words);
+    let (is_ticket, bands) = (format == Format::Balls90, Bands::of(stationery));
     // The size of the small print, from which every other measure follows.
     let (across, down) = if is_ticket { (36.0, 12.5) } else { (22.5, 27.0) };
     let em = (area.height / (down + bands.extras())).min(area.width / across);
-    let tallest_cell = area.width / format.columns() as f32 * if is_ticket { 1.45 } else { 1.1 };
+    let tallest_cell =
+        area.width / format.columns() as f32 * if is_ticket || stationery.faces.is_some() { 1.45 } else { 1.1 };
     area = area.centred(area.width, area.height.min(bands.total() * em + tallest_cell * format.rows() as f32));
 
     let number = format!("{} {}", words.card, paper.serial.number);
@@ -92,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Area, paper: &PaperCard, stationery: 
     if format == Format::Balls75 {
         draw_letters(canvas, area.cut_top(bands.letters * em), em);
     }
-    draw_numbers(canvas, area, paper, &words.free, em);
+    draw_cells(canvas, area, paper, stationery, em);
     match &paper.holder {
         Some(name) => canvas.text(name, footer, 1.25 * em, Bold, Left),
         None => draw_blank(canvas, footer, &words.name, em),
@@ -180,15 +182,17 @@ fn draw_letters(canvas: &mut Canvas, area: Area, em: f32) {
     }
 }
 
-fn draw_numbers(canvas: &mut Canvas, area: Area, paper: &PaperCard, free: &str, em: f32) {
-    let format = paper.card.format();
+fn draw_cells(canvas: &mut Canvas, area: Area, paper: &PaperCard, stationery: &Stationery, em: f32) {
+    let (format, free) = (stationery.format, &stationery.words.free);
     canvas.frame(Pen::Black(em / 8.0), area, 0.7 * em);
     canvas.dividers(Pen::Black(em / 20.0), area, format.columns(), format.rows());
     for (&number, mut cell) in paper.card.cells().iter().zip(area.grid(format.columns(), format.rows())) {
         let side = cell.width.min(cell.height);
-        if number != 0 {
+        if let Some(faces) = stationery.faces.as_ref().filter(|_| number != 0) {
+            faces.draw(canvas, cell.inset(side * 0.06), Ball(number));
+        } else if number != 0 {
             canvas.line(&number.to_string(), cell, (cell.height * 0.72).min(cell.width * 0.62), Bold, Centre);
-        } else if format == Format::Balls75 {
+        } else if format.free_cell() != 0 {
             let label = cell.cut_bottom(side * 0.36);
             draw_star(canvas, Pen::Black(em / 14.0), (cell.centre().0, cell.centre().1 + side * 0.08), side * 0.27);
             canvas.line(free, label, side * 0.17, Bold, Centre);

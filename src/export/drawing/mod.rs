@@ -2,10 +2,13 @@
 
 pub mod canvas;
 pub mod card;
+mod faces;
+mod paragraph;
 mod picture;
 mod stationery;
 mod typeface;
 
+pub use faces::Faces;
 pub use picture::Picture;
 pub use stationery::Stationery;
 pub use typeface::Typeface;

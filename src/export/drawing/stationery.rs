@@ -1,8 +1,9 @@
 //! What all the cards of a file have in common.
 
-use hall::{Details, Keys, Occasion, Series, Store};
+use games::cards::Format;
+use hall::{Details, Keys, Occasion, Series, Stock, Store};
 
-use super::Picture;
+use super::{Faces, Picture};
 use crate::words::{Lang, occasion};
 
 /// More names would be too small to read, so then a logo stands for its name.
@@ -19,6 +20,8 @@ pub struct Stationery {
     pub sponsors: Vec<Picture>,
     pub stub: bool,
     pub keys: Option<Keys>,
+    pub format: Format,
+    pub faces: Option<Faces>,
     pub(super) words: CardWords,
 }
 
@@ -36,7 +39,17 @@ impl Stationery {
     pub async fn of_series(store: &Store, lang: Lang, series: &Series) -> hall::Result<Self> {
         let occasion = store.occasion_of(series.id).await?.unwrap_or_default();
         let keys = if occasion.printing.key { Some(store.keys(series.id).await?) } else { None };
-        Ok(Self::of_occasion(store, lang, &occasion, &series.title, keys).await)
+        Ok(Self::of_occasion(store, lang, &occasion, &series.title, keys).await.for_cards(store, series.stock()).await)
+    }
+
+    pub async fn for_cards(mut self, store: &Store, Stock { format, deck }: Stock) -> Self {
+        if let Some(deck) = deck {
+            if self.title == t!(self.lang, "cards-untitled") {
+                self.title = deck.name.to_string();
+            }
+            self.faces = Some(Faces::load(store, deck).await);
+        }
+        Self { format, ..self }
     }
 
     pub async fn of_occasion(store: &Store, lang: Lang, occasion: &Occasion, title: &str, keys: Option<Keys>) -> Self {
@@ -62,6 +75,8 @@ impl Stationery {
             logo: Picture::load(store, shown.logo.as_ref()).await,
             sponsors,
             stub: printing.stub,
+            format: Format::default(),
+            faces: None,
             keys: keys.filter(|_| printing.key),
             words: CardWords { free: free.to_uppercase(), name: name_word, card, phone, key, stub },
         }

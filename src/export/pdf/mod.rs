@@ -1,5 +1,6 @@
 //! Cards, lists of their holders and reports as PDF. The same cards always give the same bytes.
 
+mod calling;
 mod document;
 mod holder_list;
 mod layout;
@@ -10,12 +11,13 @@ use std::io;
 
 use hall::{PaperCard, Series};
 
+pub use calling::{call_sheet, calling_cards};
 use document::document;
 pub use holder_list::holder_list;
 use layout::MARGIN;
 pub use layout::{PageSize, PerPage};
 pub use report::report;
-pub use unprintable::{typed_texts, unprintable_warning};
+pub use unprintable::{deck_warning, typed_texts, unprintable_warning};
 
 use super::drawing::canvas::Pen;
 use super::drawing::{Stationery, card};

@@ -21,7 +21,7 @@ pub fn read(text: &str, max_rows: usize, heading_score: HeadingScore) -> Result<
     split(text, separator).take(max_rows).collect()
 }
 
-fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Error>> {
+pub fn split(text: &str, separator: u8) -> impl Iterator<Item = Result<Row, Error>> {
     let parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
     let mut records = Records { parser, separator, rest: text.as_bytes(), filled: 0 };
     // A line such as `sep=;` tells Excel the separator, and is not data.
@@ -75,7 +75,7 @@ impl Records<'_> {
 
 /// Whether every quoted part of a record ends where its cell does. The parser reports no unclosed quote: it takes the
 /// lines below as part of the cell, up to the next quote or the end of the file.
-fn quotes_close(source: &[u8], separator: u8) -> bool {
+pub fn quotes_close(source: &[u8], separator: u8) -> bool {
     let pieces = source.split(|&byte| byte == b'"');
     let ends_a_cell = |after: &[u8]| after.first().is_none_or(|next| [separator, b'\n'].contains(next));
     pieces.clone().count() % 2 == 1 && pieces.skip(2).step_by(2).all(ends_a_cell)

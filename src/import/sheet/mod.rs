@@ -7,8 +7,9 @@ mod html;
 mod row;
 mod workbook;
 
+pub use delimited::{quotes_close, split};
 pub use error::{Error, MAX_BYTES};
-pub use row::{Row, column_letters, column_of_letters};
+pub use row::{Cell, Row, column_letters, column_of_letters};
 
 use super::text;
 
@@ -31,24 +32,33 @@ pub type HeadingScore = fn(&[Row]) -> Option<u32>;
 ///
 /// The format is told from the content, since pasted text has no file name and a file's extension can be wrong.
 pub fn read(file: &[u8], max_rows: usize, heading_score: HeadingScore) -> Result<Vec<Sheet>, Error> {
-    let mut sheets = match file {
-        _ if file.len() > MAX_BYTES => return Err(Error::TOO_LARGE),
-        _ if workbook::is_workbook(file) => workbook::read(file, max_rows)?,
-        _ => read_text(&text::decode(file, None), max_rows, heading_score)?,
+    let mut sheets = match open(file, max_rows)? {
+        Content::Sheets(sheets) => sheets,
+        Content::Text(text) => vec![Sheet { name: None, rows: delimited::read(&text, max_rows, heading_score)? }],
     };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     Ok(sheets)
 }
 
-fn read_text(text: &str, max_rows: usize, heading_score: HeadingScore) -> Result<Vec<Sheet>, Error> {
-    if html::is_page(text) {
-        return Some(html::read(text)?.into_sheets(max_rows))
-            .filter(|tables| !tables.is_empty())
-            .ok_or(Error::Unreadable);
+/// What a file holds, for a caller that splits text in its own way.
+pub enum Content {
+    Sheets(Vec<Sheet>),
+    /// With `\n` at the end of its lines.
+    Text(String),
+}
+
+pub fn open(file: &[u8], max_rows: usize) -> Result<Content, Error> {
+    let text = match file {
+        _ if file.len() > MAX_BYTES => return Err(Error::TOO_LARGE),
+        _ if workbook::is_workbook(file) => return workbook::read(file, max_rows).map(Content::Sheets),
+        _ => text::decode(file, None),
+    };
+    if html::is_page(&text) {
+        let tables = Some(html::read(&text)?.into_sheets(max_rows)).filter(|tables| !tables.is_empty());
+        return tables.map(Content::Sheets).ok_or(Error::Unreadable);
     }
     if text.contains('\0') || DOCUMENT_STARTS.iter().any(|start| text.starts_with(start)) {
         return Err(Error::Unreadable);
     }
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(vec![Sheet { name: None, rows: delimited::read(&text, max_rows, heading_score)? }])
+    Ok(Content::Text(text.replace("\r\n", "\n").replace('\r', "\n")))
 }

@@ -1,6 +1,7 @@
 //! One run of `kermes terminal`, and the steps that the menus of every game are built from.
 
 mod beside;
+mod decks;
 mod play;
 mod quick;
 pub mod records;

@@ -53,7 +53,7 @@ impl Session {
         self.stop_watching().await?;
         if let Some(round) = table.unfinished() {
             let options = ["unfinished-resume", "unfinished-abandon", "back"].map(|id| translated!(id));
-            let intro = Translated::new(|lang| Scene { lang, table: &table, round }.unfinished());
+            let intro = Translated::new(|lang| Scene::new(lang, &table, round).unfinished());
             let players = if signed_in.is_empty() { Vec::new() } else { table.unfinished_players() };
             let absent: Vec<&str> =
                 players.iter().copied().filter(|&name| signed_in.iter().all(|it| it.name != name)).collect();

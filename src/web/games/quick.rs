@@ -5,7 +5,7 @@ use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
 use axum::{Form, Router};
 use games::Kind;
-use hall::{Quick, Rival};
+use hall::{Problem, Quick, Rival};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -22,7 +22,17 @@ pub fn routes() -> Router<App> {
         let play = async move |State(app): State<App>, visit: Visit| -> Reply {
             Ok(classic::game_page(&visit, &app.hall.table(code).await?, &title_screen(), &title_screen()))
         };
-        let start = async move |State(app), visit, Form(fields)| start(app, visit, game, code, fields).await;
+        let start = async move |State(app): State<App>, visit: Visit, Form(Fields { players, confirmed })| {
+            start(
+                &app,
+                &visit,
+                self::game(visit.lang, game, players),
+                confirmed,
+                &quick_path(game),
+                &[("players", &players.to_string())],
+            )
+            .await
+        };
         // The second is where the pages of a classic table lead back to.
         router
             .route(&quick_path(game), get(play).post(start))
@@ -47,7 +57,7 @@ pub fn buttons(lang: Lang, game: Kind, usual: usize) -> Markup {
 }
 
 /// In place of a number of people.
-const AGAINST_COMPUTER: usize = 0;
+pub const AGAINST_COMPUTER: usize = 0;
 
 #[derive(Deserialize)]
 struct Fields {
@@ -56,15 +66,26 @@ struct Fields {
     confirmed: bool,
 }
 
-async fn start(app: App, visit: Visit, game: Kind, code: &str, Fields { players, confirmed }: Fields) -> Reply {
-    let (lang, view) = (visit.lang, app.hall.table(code).await?.view());
+pub fn game(lang: Lang, game: Kind, players: usize) -> Quick {
+    let rival = (players == AGAINST_COMPUTER).then(|| Rival::usual(t!(lang, "computer-name")));
+    Quick { game, names: numbered_players(lang, players.clamp(1, Quick::MAX_PLAYERS + 1)), rival, deck: None }
+}
+
+/// Until it is `confirmed`, it asks before replacing an unfinished game. Yes sends `fields` to `action` again.
+pub async fn start(
+    app: &App,
+    visit: &Visit,
+    quick: Quick,
+    confirmed: bool,
+    action: &str,
+    fields: &[(&str, &str)],
+) -> Reply {
+    let (lang, game) = (visit.lang, quick.game);
+    let view = app.hall.table(Quick::table(game).ok_or(Problem::Malformed)?).await?.view();
     if let Some(scene) = classic::unfinished(lang, &view).filter(|_| !confirmed) {
         let question = format!("{} {}", scene.unfinished(), t!(lang, "practice-replace-question"));
-        let page = Page::new(&visit, t!(lang, "unfinished-title"));
-        return Ok(page.question(&question, &quick_path(game), &[("players", &players.to_string())]));
+        return Ok(Page::new(visit, t!(lang, "unfinished-title")).question(&question, action, fields));
     }
-    let rival = (players == AGAINST_COMPUTER).then(|| Rival::usual(t!(lang, "computer-name")));
-    let names = numbered_players(lang, players.clamp(1, Quick::MAX_PLAYERS + 1));
-    app.hall.start_quick(Quick { game, names, rival }, "").await?;
+    app.hall.start_quick(quick, "").await?;
     Ok(Redirect::to(&quick_path(game)).into_response())
 }

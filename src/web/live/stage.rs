@@ -66,6 +66,11 @@ pub trait OnStage: Views {
     const QUESTION: &str = "audience-pair";
     const ANSWERS: [&str; 2] = ["answer-yes", "answer-no"];
 
+    /// All that has been called, for a phone that asks, where the crowd's frames have no room to say.
+    fn called(_scene: Scene, _game: &Self::Public) -> Option<Markup> {
+        None
+    }
+
     /// What the host can do for a seat that could win and has no phone to say so with.
     fn claim() -> Option<Self::Action> {
         None

@@ -59,7 +59,7 @@ fn ways_in(lang: Lang) -> Markup {
                 (words("way-caller", "way-caller-blurb"))
             }
             a href="/tables" data-key="6" { (art::tickets()) (words("way-event", "way-event-blurb")) }
-            a href="/tables" data-key="7" { (art::picture_card()) (words("way-decks", "way-decks-blurb")) }
+            a href="/decks" data-key="7" { (art::picture_card()) (words("way-decks", "way-decks-blurb")) }
         }
     }
 }

@@ -1,9 +1,13 @@
 //! The hall's own pages, which belong to no one game.
 
+mod advice;
+mod decks;
 pub mod error;
 mod event;
 pub mod home;
 mod old_browser;
+mod pictures;
+mod recorder;
 mod records;
 mod rounds;
 mod settings;
@@ -20,7 +24,9 @@ use super::app::App;
 /// For the host alone.
 pub fn host_routes() -> Router<App> {
     Router::new()
+        .merge(decks::routes())
         .merge(event::host_routes())
+        .merge(recorder::routes())
         .merge(records::routes())
         .merge(settings::routes())
         .merge(tables::host_routes())
@@ -33,6 +39,7 @@ pub fn guest_routes() -> Router<App> {
         .merge(home::routes())
         .merge(old_browser::routes())
         .merge(event::guest_routes())
+        .merge(pictures::routes())
         .merge(rounds::routes())
         .merge(tables::guest_routes())
         .merge(verify::routes())

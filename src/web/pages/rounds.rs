@@ -3,7 +3,6 @@
 use axum::Router;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use games::{Participant, with_game};
@@ -17,7 +16,7 @@ use crate::web::background::WorkQueue;
 use crate::web::games::InReview;
 use crate::web::paths::path;
 use crate::web::request::{AtTable, Reply, TableMember, Visit};
-use crate::web::ui::{Page, chart};
+use crate::web::ui::{Page, chart, download};
 use crate::words::{Lang, numbered, receipts as words, round_title};
 
 /// A whole room may ask for a round the moment that it ends.
@@ -80,13 +79,13 @@ async fn review(State(app): State<App>, TableMember(at): TableMember, Path((_, n
             }
             _ => name(participant),
         };
-        let (game, currency) = (round.game.public(), round.presentation.currency());
-        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("local-time.js").script("replay.js").sheet(html! {
+        let game = round.game.public();
+        Ok(Page::new(visit, title(lang, &round.entry)).back(&list).script("local-time.js").script("replay.js").script("fit.js").sheet(html! {
             .columns {
                 section.panel {
                     h2 { (t!(lang, "review-result")) }
                     (when(lang, &round.entry))
-                    (chart::facts(&words::outcome(lang, &game, currency, name_and_seat)))
+                    (chart::facts(&words::outcome(lang, &game, &round.presentation, name_and_seat)))
                 }
                 section.panel {
                     h2 { (t!(lang, "review-receipt")) }
@@ -113,9 +112,8 @@ async fn receipt(
     with_past_round(app, at, number, move |_, PastRound { entry, receipt, .. }| {
         let mark = hex::encode(&entry.fingerprint.0[..4]);
         let ordinal = if entry.ordinal == 0 { String::new() } else { format!("-{}", entry.ordinal) };
-        let attachment = format!("attachment; filename=\"kermes-{}{ordinal}-{mark}.json\"", entry.game.id());
-        let headers = [(CONTENT_TYPE, "application/json".to_owned()), (CONTENT_DISPOSITION, attachment)];
-        Ok((headers, export::receipt::to_json(&receipt)?).into_response())
+        let name = format!("kermes-{}{ordinal}-{mark}.json", entry.game.id());
+        Ok(download(&name, "application/json", export::receipt::to_json(&receipt)?.into()))
     })
     .await
 }

@@ -42,7 +42,7 @@ impl Visit {
         let (chosen, accepted) = (cookies.get(Cookie::Lang).and_then(Language::from_tag), accepted_tags(headers));
         let language = chosen.or_else(|| Language::best_for(&accepted)).unwrap_or_default();
         Self {
-            lang: Lang { language, region: Region::best_for(&accepted) },
+            lang: Lang { language, region: Region::best_for(&accepted), with_deck: false },
             path: local_path(page.path_and_query().map_or("/", |path| path.as_str())).to_owned(),
             is_post: !method.is_safe(),
             host: cookies.get(Cookie::Host).map(Token::presented).filter(|token| app.hall.is_host(token)),
@@ -71,8 +71,12 @@ impl Visit {
 
     /// Goes on to `path`, which will show the notice once.
     pub fn tell(&self, notice: Notice, path: &str) -> Response {
-        let value = serde_json::to_string(&notice).unwrap_or_default();
-        (self.set(Cookie::Notice, &value), Redirect::to(path)).into_response()
+        (self.leave(notice), Redirect::to(path)).into_response()
+    }
+
+    /// For whichever page comes next.
+    pub fn leave(&self, notice: Notice) -> SetCookie {
+        self.set(Cookie::Notice, &serde_json::to_string(&notice).unwrap_or_default())
     }
 
     pub fn saved(&self, path: &str) -> Response {

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use hall::Problem;
+use hall::{Deck, Problem};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -11,22 +12,35 @@ use super::widgets::choice;
 use crate::words::Lang;
 
 /// A form's values by name, kept as typed so that a refused form comes back whole.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(transparent)]
-pub struct FormFields(HashMap<String, String>);
+pub struct FormFields {
+    values: HashMap<String, String>,
+    /// Those that its field `deck` chooses among.
+    #[serde(skip)]
+    pub(super) decks: Vec<OfferedDeck>,
+}
+
+#[derive(Clone)]
+pub(super) struct OfferedDeck {
+    pub edition: String,
+    pub deck: Arc<Deck>,
+    /// A round or a series has it, and the host's decks no longer do.
+    pub is_earlier: bool,
+}
 
 impl FormFields {
     pub fn set(&mut self, name: &str, value: impl ToString) {
-        self.0.insert(name.to_owned(), value.to_string());
+        self.values.insert(name.to_owned(), value.to_string());
     }
 
     /// Takes over what was typed in those of `typed`'s fields whose names begin with `prefix`.
     pub fn keep(&mut self, typed: Self, prefix: &str) {
-        self.0.extend(typed.0.into_iter().filter(|(name, _)| name.starts_with(prefix)));
+        self.values.extend(typed.values.into_iter().filter(|(name, _)| name.starts_with(prefix)));
     }
 
     pub fn text(&self, name: &str) -> &str {
-        self.0.get(name).map_or("", String::as_str)
+        self.values.get(name).map_or("", String::as_str)
     }
 
     pub fn is_on(&self, name: &str) -> bool {

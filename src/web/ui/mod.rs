@@ -2,13 +2,17 @@
 
 pub mod art;
 pub mod chart;
+mod download;
+pub mod faces;
 mod fields;
 pub mod pace;
 mod page;
 pub mod pictures;
 pub mod qr;
+pub mod stock;
 pub mod voice_picker;
 pub mod widgets;
 
+pub use download::download;
 pub use fields::FormFields;
 pub use page::Page;

@@ -139,11 +139,23 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
 /// The keys that draw a ball. A slide clicker sends one of the last two.
 pub const DRAW_KEYS: &str = "Space PageDown ArrowRight";
 
-/// A box for a typed move. Digits typed anywhere on the page land in it, and `digits` of them send it unasked.
-pub fn typed_move(label: &str, button: &str, digits: Option<u8>) -> Markup {
+/// What a typed move is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    Number,
+    /// So many, which send it unasked.
+    Digits(u8),
+    Words,
+}
+
+/// A box for a typed move. Digits typed anywhere on the page land in it.
+pub fn typed_move(label: &str, button: &str, typing: Typing) -> Markup {
+    let (digits, is_words) =
+        (if let Typing::Digits(count) = typing { Some(count) } else { None }, typing == Typing::Words);
     html! {
         form.typed data-fresh="move" data-order=(order(&Command::Typed("?text".into()))) data-digits=[digits] {
-            label { span { (label) } input name="text" data-typed inputmode="numeric" autocomplete="off" maxlength="20"; }
+            label { span { (label) } input name="text" data-typed data-words[is_words] inputmode=[(!is_words).then_some("numeric")] autocomplete="off"
+                    maxlength=(if is_words { 80 } else { 20 }); }
             button.button.small { (button) }
         }
     }

@@ -4,21 +4,23 @@ pub mod documentation;
 pub mod odds;
 
 use games::bingo::{Amendment, Bingo, Check, Loss, Options, Pattern, Phase, Public, Verdict, Winners};
-use games::cards::{Ball, Format};
+use games::cards::Ball;
 use games::{Correction, Participant};
-use hall::{BingoRecord, Records};
+use hall::{BingoRecord, Presentation, Records};
 
 use super::balls::{ball_name, correction, nickname};
+use super::deck::Labels;
 use super::{Caption, Figure, InWords, Lang, PatternPicture, Scene, TextTable};
 
 /// More winners than this are counted in a headline, not named.
 pub const WINNERS_IN_HEADLINE: usize = 4;
 const MISSING_NAMED: usize = 6;
+const FACES_NAMED: usize = 3;
 
 impl InWords for Bingo {
     fn caption(scene: Scene, game: &Public) -> Caption {
         let lang = scene.lang;
-        let last = game.called.last().map(|&ball| call(scene, game.format, ball));
+        let last = game.called.last().map(|&ball| call(scene, game, ball));
         match (game.phase, game.stage_winners(), &game.check) {
             (_, Some(winners), _) => {
                 let prize =
@@ -43,13 +45,13 @@ impl InWords for Bingo {
                 Caption::new(winners_line(scene, winners), details.into_iter().flatten())
             }
             (Phase::Claims, _, Some(check)) => {
-                Caption::new(scene.participant(Participant::Paper(check.number)), [verdict(lang, game, check)])
+                Caption::new(scene.participant(Participant::Paper(check.number)), [verdict(scene, game, check)])
             }
             (Phase::Claims, _, None) => {
                 let names: Vec<String> = game.claimants.iter().map(|&holder| scene.participant(holder)).collect();
                 let claimed = (!names.is_empty()).then(|| lang.list(&names));
                 let empty = game.drum_is_empty() && names.is_empty();
-                let headline = if empty { t!(lang, "bingo-drum-empty") } else { t!(lang, "bingo-claimed") };
+                let headline = if empty { t!(lang, "bingo-drum-empty") } else { shout(scene, "bingo-claimed") };
                 Caption::new(
                     headline,
                     [amendment(scene, game), claimed, Some(t!(lang, "bingo-anyone-else"))].into_iter().flatten(),
@@ -64,19 +66,28 @@ impl InWords for Bingo {
         let (lang, opens) = (scene.lang, game.called.len() == game.opened_on && game.pattern() != Pattern::Any);
         match (game.phase, game.stage_winners(), &game.check) {
             (_, Some(winners), _) => Some(winners_line(scene, winners)),
-            (Phase::Claims, _, Some(check)) => Some(verdict(lang, game, check)),
-            (Phase::Claims, _, None) => outside_verdict(lang, game),
+            (Phase::Claims, _, Some(check)) => Some(verdict(scene, game, check)),
+            (Phase::Claims, _, None) => outside_verdict(scene, game),
             _ => opens.then(|| t!(lang, "bingo-playing-for", pattern = pattern_name(lang, game.pattern()))),
         }
     }
 
-    fn outcome(lang: Lang, game: &Public, _: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
+    fn outcome(
+        lang: Lang,
+        game: &Public,
+        presentation: &Presentation,
+        name: &dyn Fn(Participant) -> String,
+    ) -> Vec<Figure> {
+        let labels = Labels::new(lang, presentation, None);
+        let lang = lang.about(game.format.faces().is_some());
         let stages = game.stages.iter().zip(&game.winners).map(|(&pattern, winners)| {
             let names = lang.list_of(winners.holders.iter().copied().map(name), winners.count);
             let won = t!(lang, "review-stage", count = winners.count, names = names, ball = winners.on_ball);
             Figure::new(pattern_name(lang, pattern), won)
         });
-        stages.chain(Figure::listing(t!(lang, "bingo-called"), game.called.iter().map(Ball::to_string))).collect()
+        stages
+            .chain(Figure::listing(t!(lang, "bingo-called"), game.called.iter().map(|&ball| labels.short(ball))))
+            .collect()
     }
 
     fn options_in_brief(lang: Lang, options: &Options) -> Option<String> {
@@ -101,9 +112,21 @@ impl InWords for Bingo {
     }
 }
 
-/// "I 22: ¡Los paticos!"
-fn call(scene: Scene, format: Format, ball: Ball) -> String {
-    let name = ball_name(format, ball);
+/// What winners shout with this deck, or else the message `id`.
+pub fn shout(scene: Scene, id: &str) -> String {
+    scene.deck().and_then(|deck| deck.shout.as_ref()).map_or_else(|| t!(scene.lang, id), ToString::to_string)
+}
+
+/// "I 22: ¡Los paticos!", or a face after its verse or its clue.
+fn call(scene: Scene, game: &Public, ball: Ball) -> String {
+    if let Some(face) = scene.deck().and_then(|deck| deck.face(ball)) {
+        return if face.verse.is_empty() || !face.clues.is_empty() {
+            scene.labels().with_clue(game.format, ball, game.is_hiding())
+        } else {
+            face.sung()
+        };
+    }
+    let name = ball_name(game.format, ball);
     nickname(scene.lang, &scene.table.nicknames, ball)
         .map_or_else(|| name.clone(), |nickname| format!("{name}: {nickname}"))
 }
@@ -116,7 +139,9 @@ pub fn progress(scene: Scene, game: &Public) -> String {
 
 fn amendment(scene: Scene, game: &Public) -> Option<String> {
     Some(match game.amendment? {
-        Amendment::Corrected(Correction { removed, added, .. }) => correction(scene.lang, game.format, removed, added),
+        Amendment::Corrected(Correction { removed, added, .. }) => {
+            correction(scene.lang, |ball| scene.labels().name(game.format, ball), removed, added)
+        }
         Amendment::Voided(winner) => t!(scene.lang, "prize-voided", name = scene.participant(winner)),
     })
 }
@@ -141,8 +166,9 @@ pub fn pattern_name(lang: Lang, pattern: Pattern) -> String {
     t!(lang, format!("pattern-{}", pattern.family()))
 }
 
-pub fn verdict(lang: Lang, game: &Public, check: &Check) -> String {
-    let ball = |count: usize| game.called.get(count.wrapping_sub(1)).map(|&ball| ball_name(game.format, ball));
+pub fn verdict(scene: Scene, game: &Public, check: &Check) -> String {
+    let (lang, labels) = (scene.lang, scene.labels());
+    let ball = |count: usize| game.called.get(count.wrapping_sub(1)).map(|&ball| labels.name(game.format, ball));
     match &check.verdict {
         &Verdict::Complete { on_ball } if !leads(game, check) => {
             t!(lang, "bingo-verdict-later", count = on_ball, best = game.best_claim.unwrap_or_default())
@@ -150,20 +176,23 @@ pub fn verdict(lang: Lang, game: &Public, check: &Check) -> String {
         &Verdict::Complete { on_ball } => t!(lang, "bingo-verdict-complete", count = on_ball, ball = ball(on_ball)),
         &Verdict::Late { on_ball } => t!(lang, "bingo-verdict-late", count = on_ball, ball = ball(on_ball)),
         Verdict::Lacks { balls } => {
-            let numbers: Vec<String> = balls.iter().map(Ball::to_string).collect();
-            t!(lang, "bingo-verdict-lacks", count = balls.len(), balls = lang.list(&numbers))
+            let named = if labels.deck.is_some() { FACES_NAMED } else { balls.len() };
+            let numbers = lang.list_of(balls.iter().take(named).map(|&ball| labels.short(ball)), balls.len());
+            t!(lang, "bingo-verdict-lacks", count = balls.len(), balls = numbers)
         }
     }
 }
 
 /// On the numbers read from a card that Kermés did not print. It cannot know where they stand on the card.
-pub fn outside_verdict(lang: Lang, game: &Public) -> Option<String> {
-    let ball = |count: usize| game.called.get(count.wrapping_sub(1)).map(|&ball| ball_name(game.format, ball));
+pub fn outside_verdict(scene: Scene, game: &Public) -> Option<String> {
+    let (lang, labels) = (scene.lang, scene.labels());
+    let ball = |count: usize| game.called.get(count.wrapping_sub(1)).map(|&ball| labels.name(game.format, ball));
     Some(match game.outside.as_ref()?.verdict.as_ref()? {
         &Verdict::Complete { on_ball } => t!(lang, "outside-complete", count = on_ball, ball = ball(on_ball)),
         &Verdict::Late { on_ball } => t!(lang, "bingo-verdict-late", count = on_ball, ball = ball(on_ball)),
         Verdict::Lacks { balls } => {
-            let numbers = lang.list_of(balls.iter().take(MISSING_NAMED).map(Ball::to_string), balls.len());
+            let named = if labels.deck.is_some() { FACES_NAMED } else { MISSING_NAMED };
+            let numbers = lang.list_of(balls.iter().take(named).map(|&ball| labels.short(ball)), balls.len());
             t!(lang, "outside-lacks", count = balls.len(), balls = numbers)
         }
     })

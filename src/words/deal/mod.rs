@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use games::Participant;
 use games::deal::{Action, Case, Deal, Outcome, Phase, Prize, Public};
-use hall::{Credits, DealRecord, Rank, Records};
+use hall::{Credits, DealRecord, Presentation, Rank, Records};
 
 use super::{Caption, Figure, InWords, Lang, Scene, TextTable};
 
@@ -51,8 +51,13 @@ impl InWords for Deal {
         }
     }
 
-    fn outcome(lang: Lang, game: &Public, currency: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
-        let money = |amount| lang.money(amount, currency);
+    fn outcome(
+        lang: Lang,
+        game: &Public,
+        presentation: &Presentation,
+        name: &dyn Fn(Participant) -> String,
+    ) -> Vec<Figure> {
+        let money = |amount| lang.money(amount, presentation.currency());
         let mut figures = vec![Figure::new(t!(lang, "review-contestant"), name(Participant::Seat(game.contestant)))];
         if let Some((outcome, own)) = game.outcome.zip(game.own) {
             let answer = t!(lang, if outcome.dealt { "deal-yes" } else { "deal-no" });

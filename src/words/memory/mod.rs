@@ -3,9 +3,11 @@
 pub mod odds;
 
 use games::Participant;
-use games::memory::{Hint, Memory, News, Options, POINTS_A_PAIR, Public, Tile};
-use hall::{MemoryRecord, Records};
+use games::cards::Ball;
+use games::memory::{Cell, Hint, Memory, News, Options, POINTS_A_PAIR, Public, Tile};
+use hall::{MemoryRecord, Presentation, Records};
 
+use super::deck::Labels;
 use super::{Caption, Figure, InWords, Lang, Scene, TextTable};
 
 impl InWords for Memory {
@@ -19,9 +21,13 @@ impl InWords for Memory {
             }
             News::Uncovered => {
                 let shown = game.size.cells().filter_map(|cell| match game.tile(cell) {
-                    Tile::Shown(digit) => {
-                        Some(t!(lang, "memory-shown", row = cell.row, column = cell.column, digit = digit))
-                    }
+                    Tile::Shown(digit) => Some(t!(
+                        lang,
+                        "memory-shown",
+                        row = cell.row,
+                        column = cell.column,
+                        digit = tile_name(scene, game, cell, digit)
+                    )),
                     _ => None,
                 });
                 Caption::new(
@@ -38,14 +44,19 @@ impl InWords for Memory {
                 [t!(
                     lang,
                     scene.addressed(seat, "memory-pair", "memory-computer-pair"),
-                    digit = digit,
+                    digit = pair_name(scene, digit),
                     points = POINTS_A_PAIR
                 )],
             ),
             News::Missed if game.hints.is_empty() => {
-                let shown =
-                    game.tiles.iter().filter(|tile| matches!(tile, Tile::Shown(_))).filter_map(|tile| tile.digit());
-                let digits: Vec<String> = shown.map(|digit| digit.to_string()).collect();
+                let name = |cell| {
+                    if let Tile::Shown(digit) = game.tile(cell) {
+                        Some(tile_name(scene, game, cell, digit))
+                    } else {
+                        None
+                    }
+                };
+                let digits: Vec<String> = game.size.cells().filter_map(name).collect();
                 Caption::new(t!(lang, "memory-miss"), [lang.list(&digits)])
             }
             News::Missed => Caption::new(t!(lang, "memory-miss-with-hints"), hints),
@@ -57,16 +68,26 @@ impl InWords for Memory {
         }
     }
 
-    fn outcome(lang: Lang, game: &Public, _: &str, name: &dyn Fn(Participant) -> String) -> Vec<Figure> {
-        let name = |seat| name(Participant::Seat(seat));
+    fn outcome(
+        lang: Lang,
+        game: &Public,
+        presentation: &Presentation,
+        name: &dyn Fn(Participant) -> String,
+    ) -> Vec<Figure> {
+        let (labels, name) = (Labels::new(lang, presentation, None), |seat| name(Participant::Seat(seat)));
         let winner = match game.news {
             News::Ended { winner } => Some(winner.map_or_else(|| t!(lang, "review-draw"), name)),
             _ => None,
         };
         let scores = game.scores.iter().map(|score| format!("{}: {}", name(score.seat), score.points));
-        let digits: Vec<String> =
-            game.tiles.iter().map(|tile| tile.digit().map_or("?".to_owned(), |digit| digit.to_string())).collect();
-        let rows = digits.chunks(game.size.columns().into()).map(|row| row.join("\u{a0}"));
+        let digits: Vec<String> = game
+            .tiles
+            .iter()
+            .map(|tile| tile.digit().map_or("?".to_owned(), |digit| labels.short(Ball(digit))))
+            .collect();
+        let rows = digits
+            .chunks(game.size.columns().into())
+            .map(|row| row.join(if labels.deck.is_some() { " / " } else { "\u{a0}" }));
         let figures = [
             winner.map(|winner| Figure::new(t!(lang, "review-winner"), winner)),
             Figure::listing(t!(lang, "records-points"), scores),
@@ -85,6 +106,22 @@ impl InWords for Memory {
         let headings = ["records-player", "records-points", "records-wins"];
         TextTable::of_records(lang, &headings, records.memory.iter().map(row).collect())
     }
+}
+
+/// The clue that a cell shows in place of its face, if it does.
+pub fn clue_on<'a>(scene: Scene<'a>, game: &Public, cell: Cell) -> Option<&'a str> {
+    let face = game.tile(cell).digit().filter(|_| game.clue_cells.contains(&cell))?;
+    scene.labels().clue(Ball(face)).map(|clue| &**clue)
+}
+
+/// What a cell that is face up shows.
+pub fn tile_name(scene: Scene, game: &Public, cell: Cell, digit: u8) -> String {
+    clue_on(scene, game, cell).map_or_else(|| scene.labels().short(Ball(digit)), str::to_owned)
+}
+
+fn pair_name(scene: Scene, digit: u8) -> String {
+    let face = scene.labels().short(Ball(digit));
+    scene.labels().clue(Ball(digit)).map_or(face.clone(), |clue| format!("{clue} = {face}"))
 }
 
 /// Once a cell is covered again, naming its digit would do the remembering for the player.

@@ -100,6 +100,12 @@ fn every_message_is_used() {
     assert_no_faults(|messages| {
         let asked: Names =
             called(&source, messages).into_iter().chain(coded(&source, messages)).map(|(id, _)| id).collect();
+        let twins =
+            messages.iter().filter_map(|(id, twin)| Some((id, messages.get(id.strip_suffix("-with-deck")?)?, twin)));
+        let (good_twins, bad_twins): (Vec<_>, Vec<_>) =
+            twins.partition(|(_, usual, twin)| twin.needed.is_subset(&usual.needed));
+        assert!(bad_twins.is_empty(), "{} needs more than its twin is given", bad_twins[0].0);
+        let asked: Names = asked.into_iter().chain(good_twins.into_iter().map(|(id, ..)| id.clone())).collect();
         let faults = messages.iter().filter(|(id, _)| !asked.contains(*id)).filter_map(|(id, message)| {
             if !strings.contains(id) {
                 return Some(format!("nothing uses {id}"));

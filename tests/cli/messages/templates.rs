@@ -62,7 +62,7 @@ pub fn templates(messages: &Messages) -> BTreeMap<&'static str, Values> {
         ("odds-{}", Beside("cautious neutral bold")),
         ("pattern-{}", Derived(pattern_families())),
         ("phone-chose-{}", Elsewhere("a b out")),
-        ("placeholder-{}", Elsewhere("ADDR DIR FILE SECONDS SHEET TEXT")),
+        ("placeholder-{}", Elsewhere("ADDR DIR FILE NAME SECONDS SHEET TEXT")),
         ("plan-board-{}", Beside("classic us uk own")),
         ("raffle-with-{}", Beside("cards tickets present names")),
         (
@@ -79,6 +79,7 @@ pub fn templates(messages: &Messages) -> BTreeMap<&'static str, Values> {
         ("table-{}", Beside("close erase")),
         ("table-{}-question", Beside("close erase")),
         ("terminal-banner-{}", classic_games()),
+        ("tongue-{}", Derived(variants::<hall::Tongue>())),
         ("{}-detail", Beside("settings-enrolment-classic settings-enrolment-open")),
         ("{}-no", Elsewhere("plan-marking plan-drum plan-late plan-ties plan-hints")),
         ("{}-question", Beside("people-remove people-ban team-disband")),
@@ -112,7 +113,7 @@ fn credit_fields() -> Vec<String> {
 
 fn pattern_families() -> Vec<String> {
     let named = [Format::Balls75, Format::Balls90, Format::Balls30].into_iter().flat_map(Pattern::named);
-    named.chain([Pattern::Drawn(1), Pattern::Any]).map(|pattern| pattern.family().to_owned()).collect()
+    named.chain([Pattern::Well, Pattern::Drawn(1), Pattern::Any]).map(|pattern| pattern.family().to_owned()).collect()
 }
 
 /// The name of each command, and for each argument `COMMAND-ARG` if that has a message, or else `ARG`.

@@ -23,6 +23,8 @@ pub enum Action {
     Confirm,
     /// Takes the stage on screen away from one of its winners, who is then out of the round.
     Void(Participant),
+    /// Shows the answer to every clue so far.
+    Reveal,
 
     /// A real drum's ball. The last three correct what was entered.
     Enter(Ball),
@@ -44,6 +46,7 @@ pub enum Event {
     Called {
         ball: Ball,
     },
+    Revealed,
     Halted,
     Claimed {
         card: usize,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Action, Bingo, Contest, Drum, Event, Options, Phase, Private, Ties, Winners};
-use crate::cards::{Ball, Balls, Format};
+use crate::cards::{Ball, Balls, Faces, Format};
 use crate::traits::typed_number;
 use crate::{Correction, Draw, Hosting, Participant, Pool, Refusal, Results, StageResult};
 
@@ -26,6 +26,10 @@ impl Hosting for Bingo {
 
     fn paper_format(options: &Options) -> Option<Format> {
         Some(options.format)
+    }
+
+    fn faces(options: &Options) -> Option<Faces> {
+        options.format.faces()
     }
 
     fn set_pool(options: &mut Options, pool: Pool) {
@@ -113,7 +117,12 @@ impl Hosting for Bingo {
         let corrections = events.iter().filter_map(correction).collect();
         Some(Results {
             stages,
-            draw: Some(Draw { format: self.options.format, called: self.called.clone(), corrections }),
+            draw: Some(Draw {
+                format: self.options.format,
+                called: self.called.clone(),
+                revealed: self.revealed(),
+                corrections,
+            }),
         })
     }
 }

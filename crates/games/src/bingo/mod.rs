@@ -1,4 +1,4 @@
-//! Bingo with 75, 90 or 30 balls, on screens and on paper.
+//! Bingo with 75, 90 or 30 balls or a deck, on screens and on paper.
 
 mod claims;
 mod computer;
@@ -48,6 +48,8 @@ pub struct Bingo {
     balls: usize,
     left_out: Vec<usize>,
     called: Vec<Ball>,
+    /// How many were out when their answers were last revealed.
+    answered: usize,
     tally: Tally,
     /// An index into the options' stages.
     stage: usize,
@@ -139,6 +141,7 @@ impl Rules for Bingo {
             outside: Vec::new(),
             read: Balls::default(),
             drum: setup.balls,
+            answered: 0,
             tally: Tally::default(),
             stage: 0,
             opened_on: [0; Options::MAX_STAGES],
@@ -172,6 +175,7 @@ impl Rules for Bingo {
             (StageWon | Over, Input::Host(Action::Void(winner))) => self.void(winner, chance),
             (Over, _) => Err(Refusal::RoundOver),
             (Drawing, Input::Advance) => self.draw(chance),
+            (Drawing | Claims, Input::Host(Action::Reveal)) if self.is_hiding() => Ok(self.reveal(chance)),
             (Drawing, Input::Host(Action::Enter(ball))) if real => self.enter(ball, chance),
             (Drawing, Input::Host(Action::Halt)) if open => Ok(vec![Event::Halted]),
             (_, Input::Seat(seat, _)) if open => self.claim(seat),
@@ -221,6 +225,11 @@ impl Rules for Bingo {
                 self.tally.mark(ball);
                 self.spared.clear();
                 self.amendments.clear();
+            }
+            Event::Revealed => {
+                self.answered = self.called.len();
+                // The answer gets a turn of the clock to itself, but the time for claims runs on.
+                self.step += u32::from(self.phase == Phase::Drawing);
             }
             Event::Halted => self.begin_step(Phase::Claims),
             Event::Resumed => self.draw_on(),
@@ -275,7 +284,8 @@ impl Rules for Bingo {
         use Event::{Corrected, Grouped, Voided, Withdrew};
         let is_newer =
             |event: &Event| matches!(event, Corrected { .. } | Grouped { .. } | Voided { .. } | Withdrew { .. });
-        if self.options.outside || self.options.narrowed || events.iter().any(is_newer) { 2 } else { 1 }
+        let Options { outside, narrowed, clues, format, .. } = self.options;
+        if outside || narrowed || clues || format.faces().is_some() || events.iter().any(is_newer) { 2 } else { 1 }
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Pattern;
 use crate::Refusal;
-use crate::cards::{Ball, Card, Cells, FREE_CELL, Format};
+use crate::cards::{Ball, Card, Cells, Format};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,13 +25,16 @@ pub struct Options {
     pub ties: Ties,
     /// The printed cards in play, by their numbers in their series, ascending.
     pub paper: Vec<(u32, Card)>,
-    /// Cards that Kermés did not print are in play, and the host checks them by their numbers. This and the next are
+    /// Cards that Kermés did not print are in play, and the host checks them by their numbers. This and the rest are
     /// written only when true, since the terms are hashed into the deal.
     #[serde(skip_serializing_if = "Not::not")]
     pub outside: bool,
     /// The drum leaves out the columns that no stage's pattern can use.
     #[serde(skip_serializing_if = "Not::not")]
     pub narrowed: bool,
+    /// Each ball is called by a clue, and stays hidden until the host reveals it. A real drum's never are.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub clues: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +74,7 @@ impl Default for Options {
             paper: Vec::new(),
             outside: false,
             narrowed: false,
+            clues: false,
         }
     }
 }
@@ -93,6 +97,10 @@ impl Options {
         self.marking == Marking::ByHand || self.has_paper()
     }
 
+    pub(super) fn hides_answers(&self) -> bool {
+        self.clues && self.drum == Drum::Virtual
+    }
+
     /// Ours or anyone's. The host must then look at each card that is called, however long that takes.
     pub(super) fn has_paper(&self) -> bool {
         self.outside || !self.paper.is_empty()
@@ -104,7 +112,7 @@ impl Options {
             return Vec::new();
         }
         let ways = self.stages.iter().flat_map(|pattern| pattern.ways(self.format).unwrap_or(vec![Cells::MAX]));
-        let used = ways.fold(0, |cells, way| cells | way) & !FREE_CELL;
+        let used = ways.fold(0, |cells, way| cells | way) & !self.format.free_cell();
         (0..5).filter(|column| (0..5).all(|row| used >> (row * 5 + column) & 1 == 0)).collect()
     }
 
@@ -122,7 +130,7 @@ impl Options {
         if !(1..=max).contains(&self.cards_each) {
             return Err(Refusal::CardsEach { max });
         }
-        if self.paper.iter().any(|(_, card)| card.format() != self.format)
+        if self.paper.iter().any(|(_, card)| !card.is_of(self.format))
             || !self.paper.is_sorted_by(|(a, _), (b, _)| a < b)
         {
             return Err(Refusal::CardMalformed);
@@ -132,7 +140,7 @@ impl Options {
 
     /// Each stage must be playable, and must leave something to play for once an earlier one is won.
     fn check_stages(&self) -> Result<(), Refusal> {
-        let free = if self.format == Format::Balls75 { FREE_CELL } else { 0 };
+        let free = self.format.free_cell();
         let stages =
             || self.stages.iter().enumerate().filter(|&(_, &pattern)| pattern != Pattern::Any || !self.outside);
         for (index, pattern) in stages() {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::Refusal;
-use crate::cards::{Cells, FREE_CELL, Format};
+use crate::cards::{Cells, Format};
 
 /// Written as its id: `line`, `x`, or `drawn-` and a host's own cells in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Pattern {
     Stamp,
     /// The eight cells around the centre.
     Ring,
+    /// The four in the middle of a 4×4 grid: lotería's "pocito".
+    Well,
     Drawn(Cells),
     /// None: the host says what wins, which only cards that Kermés did not print allow. It has no ways.
     Any,
@@ -38,7 +40,7 @@ impl Pattern {
     /// The types of game in classic Bingo.
     pub const CLASSIC: [Self; 8] = [Self::Line, Self::Full, Self::X, Self::O, Self::U, Self::L, Self::T, Self::Plus];
 
-    const IDS: [(Self, &str); 16] = [
+    const IDS: [(Self, &str); 17] = [
         (Self::Line, "line"),
         (Self::TwoLines, "two-lines"),
         (Self::Full, "full"),
@@ -54,6 +56,7 @@ impl Pattern {
         (Self::Z, "z"),
         (Self::Stamp, "stamp"),
         (Self::Ring, "ring"),
+        (Self::Well, "well"),
         (Self::Any, "any"),
     ];
 
@@ -78,7 +81,12 @@ impl Pattern {
         let column = |index: usize| -> Cells { (0..rows).map(|row| 1 << (row * columns + index)).sum() };
         let falling = || cells(&|r, c| r == c);
         let rising = || cells(&|r, c| r + c + 1 == rows);
-        let unplayable = Refusal::PatternNotInFormat { balls: format.balls() };
+        let square = |(top, left): (usize, usize)| (row(top) | row(top + 1)) & (column(left) | column(left + 1));
+        let (last, middle) = (rows - 1, rows / 2);
+        let unplayable = match format {
+            Format::Deck(..) => Refusal::PatternNotInGrid { side: rows },
+            _ => Refusal::PatternNotInFormat { balls: format.balls() },
+        };
         Ok(match (self, format) {
             (Self::Any, _) => return Err(Refusal::PatternNeeded),
             (Self::Full, _) => vec![all],
@@ -88,33 +96,29 @@ impl Pattern {
             }
             (Self::TwoLines, Format::Balls90) => (0..rows).rev().map(|spare| all & !row(spare)).collect(),
             (Self::TwoLines, _) | (_, Format::Balls90 | Format::Balls30) => return Err(unplayable),
+            (Self::T | Self::Plus | Self::Diamond | Self::H, _) if rows == 4 => return Err(unplayable),
             (Self::X, _) => vec![falling() | rising()],
-            (Self::O, _) => vec![row(0) | row(4) | column(0) | column(4)],
-            (Self::U, _) => vec![column(0) | column(4) | row(4)],
-            (Self::L, _) => vec![column(0) | row(4)],
-            (Self::T, _) => vec![row(0) | column(2)],
-            (Self::Plus, _) => vec![row(2) | column(2)],
-            (Self::Corners, _) => vec![(row(0) | row(4)) & (column(0) | column(4))],
-            (Self::Diamond, _) => vec![cells(&|r, c| r.abs_diff(2) + c.abs_diff(2) == 2)],
-            (Self::H, _) => vec![column(0) | column(4) | row(2)],
-            (Self::Z, _) => vec![row(0) | row(4) | rising()],
-            (Self::Stamp, _) => [0, 3, 15, 18].map(|corner| 0b11_00011 << corner).to_vec(),
-            (Self::Ring, _) => vec![cells(&|r, c| r.abs_diff(2).max(c.abs_diff(2)) == 1)],
-            (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !FREE_CELL != 0 => vec![drawn],
-            (Self::Drawn(_), _) => return Err(unplayable),
+            (Self::O, _) => vec![row(0) | row(last) | column(0) | column(last)],
+            (Self::U, _) => vec![column(0) | column(last) | row(last)],
+            (Self::L, _) => vec![column(0) | row(last)],
+            (Self::T, _) => vec![row(0) | column(middle)],
+            (Self::Plus, _) => vec![row(middle) | column(middle)],
+            (Self::Corners, _) => vec![(row(0) | row(last)) & (column(0) | column(last))],
+            (Self::Diamond, _) => vec![cells(&|r, c| r.abs_diff(middle) + c.abs_diff(middle) == middle)],
+            (Self::H, _) => vec![column(0) | column(last) | row(middle)],
+            (Self::Z, _) => vec![row(0) | row(last) | rising()],
+            (Self::Stamp, _) => [(0, 0), (0, last - 1), (last - 1, 0), (last - 1, last - 1)].map(square).to_vec(),
+            (Self::Ring, _) if rows == 5 => vec![cells(&|r, c| r.abs_diff(2).max(c.abs_diff(2)) == 1)],
+            (Self::Well, _) if rows == 4 => vec![square((1, 1))],
+            (Self::Drawn(drawn), _) if drawn & !all == 0 && drawn & !format.free_cell() != 0 => vec![drawn],
+            (Self::Ring | Self::Well | Self::Drawn(_), _) => return Err(unplayable),
         })
     }
 
     /// The fewest numbers with which a card can make it. With no pattern, those of a line.
     pub fn fewest_numbers(self, format: Format) -> usize {
-        let numbers = |way: Cells| match format {
-            Format::Balls75 => (way & !FREE_CELL).count_ones(),
-            // Five of a row's nine cells have a number.
-            Format::Balls90 => way.count_ones() / 9 * 5,
-            Format::Balls30 => way.count_ones(),
-        };
         let ways = self.ways(format).or_else(|_| Self::Line.ways(format)).unwrap_or_default();
-        ways.into_iter().map(numbers).min().unwrap_or(1) as usize
+        ways.into_iter().map(|way| format.numbers_in(way)).min().unwrap_or(1)
     }
 }
 

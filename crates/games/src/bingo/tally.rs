@@ -3,6 +3,9 @@
 
 use crate::cards::{Ball, Card, Cells};
 
+/// All that a cell can hold, 0 included.
+const NUMBERS: usize = 256;
+
 #[derive(Clone, Default)]
 pub(super) struct Tally {
     /// Every number on every card, sorted by number; `starts[n]..starts[n + 1]` are those of ball `n`.
@@ -32,10 +35,10 @@ struct Progress {
 
 impl Tally {
     pub(super) fn new(cards: &[Card], ways: Vec<Cells>, called: &[Ball]) -> Self {
-        let mut starts = vec![0; 92];
+        let mut starts = vec![0; NUMBERS + 1];
         cards.iter().flat_map(Card::cells).for_each(|&number| starts[usize::from(number) + 1] += 1);
         (1..starts.len()).for_each(|number| starts[number] += starts[number - 1]);
-        let mut places = vec![Place::default(); starts[91]];
+        let mut places = vec![Place::default(); starts[NUMBERS]];
         let mut next = starts.clone();
         for (index, card) in (0..).zip(cards) {
             for (cell, &number) in (0..).zip(card.cells()) {

@@ -21,6 +21,8 @@ pub struct Public {
     pub stage: usize,
     pub phase: Phase,
     pub called: Vec<Ball>,
+    /// How many of them, from the first, may be shown. Of the rest, a screen shows only the clues.
+    pub revealed: usize,
     /// How many balls there are to call, and the columns, from 0, that the host has left out.
     pub balls: usize,
     pub left_out: Vec<usize>,
@@ -116,6 +118,15 @@ impl Public {
         self.stages.get(self.stage).copied().unwrap_or(Pattern::Full)
     }
 
+    /// The balls that a board may light, and a card be marked with.
+    pub fn shown(&self) -> &[Ball] {
+        &self.called[..self.revealed.min(self.called.len())]
+    }
+
+    pub fn is_hiding(&self) -> bool {
+        self.revealed < self.called.len()
+    }
+
     pub fn drum_is_empty(&self) -> bool {
         self.called.len() >= self.balls
     }
@@ -137,7 +148,7 @@ impl Views for Bingo {
     fn public(&self) -> Public {
         let shown = if self.options.shown { &self.entrants[..] } else { &[] };
         let shown = shown.iter().zip(&self.cards).map(|(&seat, &card)| {
-            let (marks, winning) = self.marked(&card);
+            let (marks, winning) = self.marked(&card, &self.called[..self.revealed()]);
             ShownCard { seat, card, marks, winning }
         });
         let shortened = |mut all: Winners| {
@@ -150,6 +161,7 @@ impl Views for Bingo {
             stage: self.stage,
             phase: self.phase,
             called: self.called.clone(),
+            revealed: self.revealed(),
             balls: self.balls,
             left_out: self.left_out.clone(),
             opened_on: self.opened_on.get(self.stage).copied().unwrap_or_default(),
@@ -159,7 +171,7 @@ impl Views for Bingo {
             dealt: self.dealt(),
             rule: (self.options.format == Format::Balls75).then(|| ColumnRule::for_cards(self.dealt())),
             on_paper: self.options.paper.len(),
-            one_away: self.tally.one_away(),
+            one_away: if self.is_hiding() { 0 } else { self.tally.one_away() },
             cards: shown.collect(),
             claimants: few(self.holders(self.claims.keys().copied())),
             best_claim: self.claims.values().min().copied(),
@@ -188,7 +200,8 @@ impl Views for Bingo {
     }
 
     fn last_ball(public: &Public) -> Option<LastBall> {
-        public.called.last().map(|&ball| LastBall { ball, format: public.format, count: public.called.len() })
+        let (format, count, is_hidden) = (public.format, public.called.len(), public.is_hiding());
+        public.called.last().map(|&ball| LastBall { ball, format, count, is_hidden })
     }
 
     fn has_real_drum(public: &Public) -> bool {
@@ -245,20 +258,20 @@ impl Bingo {
         let win = self.wins.get(self.stage)?;
         let winner = self.winners(win).into_iter().next()?;
         let card = *self.cards.get(self.held_by(winner).find(|card| win.cards.contains(card))?)?;
-        let (marks, winning) = self.marked(&card);
+        let (marks, winning) = self.marked(&card, &self.called);
         Some(WinningCard { card, marks, winning })
     }
 
     fn shown_check(&self) -> Option<Check> {
         let index = self.checked?;
         let &(number, card) = self.options.paper.get(index.checked_sub(self.dealt())?)?;
-        let (marks, winning) = self.marked(&card);
+        let (marks, winning) = self.marked(&card, &self.called);
         Some(Check { number, card, marks, winning, verdict: self.judge(index) })
     }
 
     /// A card's marks, and those of them that complete the pattern.
-    fn marked(&self, card: &Card) -> (Cells, Cells) {
-        let marks = card.marks(&self.called);
+    fn marked(&self, card: &Card, called: &[Ball]) -> (Cells, Cells) {
+        let marks = card.marks(called);
         (marks, self.tally.ways().iter().filter(|&way| way & !marks == 0).fold(0, |cells, way| cells | way))
     }
 }

@@ -26,7 +26,7 @@ impl Bingo {
         let mut beaten = std::mem::take(&mut self.claims);
         beaten.retain(|_, on_ball| *on_ball > win.on_ball);
         self.begin_step(if self.stage + 1 < self.options.stages.len() { Phase::StageWon } else { Phase::Over });
-        self.beaten = beaten;
+        (self.beaten, self.answered) = (beaten, self.called.len());
         let drawn: Vec<_> = win.tie_break.iter().map(|&(holder, ball)| (self.owner(holder), ball)).collect();
         self.contest().drawn.extend(drawn);
         self.wins.push(win.clone());
@@ -53,7 +53,7 @@ impl Bingo {
         events
     }
 
-    fn automatic_win(&self, chance: &Chance) -> Option<Event> {
+    pub(super) fn automatic_win(&self, chance: &Chance) -> Option<Event> {
         let needed = |card: usize| completed_on(&self.cards[card], self.tally.ways(), &self.called);
         let on_ball = needed(self.tally.complete().next()?)?;
         let cards = self.tally.complete().take_while(|&card| needed(card) == Some(on_ball)).collect();

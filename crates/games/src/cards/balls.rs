@@ -1,36 +1,41 @@
 //! A set of balls.
 
+use std::array::from_fn;
+
 use serde::{Deserialize, Serialize};
 
 use super::Ball;
 
 /// Written as a list of numbers, ascending.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Ball>", into = "Vec<Ball>")]
-pub struct Balls(u128);
+pub struct Balls([u64; 4]);
 
 impl Balls {
     pub fn iter(self) -> impl Iterator<Item = Ball> {
-        (0..128).filter(move |number| self.0 >> number & 1 == 1).map(Ball)
+        (0..=u8::MAX).map(Ball).filter(move |&ball| self.contains(ball))
+    }
+
+    pub fn contains(self, Ball(number): Ball) -> bool {
+        self.0[usize::from(number / 64)] >> (number % 64) & 1 == 1
     }
 
     pub fn count(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn with(self, more: Self) -> Self {
-        Self(self.0 | more.0)
+        Self(from_fn(|word| self.0[word] | more.0[word]))
     }
 
     pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
+        Self(from_fn(|word| self.0[word] & !others.0[word]))
     }
 }
 
-/// A number that no format has becomes 0, which none has either, so that the rules can say what the range is.
 impl From<Ball> for Balls {
-    fn from(ball: Ball) -> Self {
-        Self(1u128.checked_shl(ball.0.into()).unwrap_or(1))
+    fn from(Ball(number): Ball) -> Self {
+        Self(from_fn(|word| u64::from(word == usize::from(number / 64)) << (number % 64)))
     }
 }
 

@@ -8,20 +8,26 @@ use crate::Refusal;
 /// A set of a card's cells: bit `row * columns + column`.
 pub type Cells = u32;
 
-/// The centre of a 75-ball card.
-pub(crate) const FREE_CELL: Cells = 1 << 12;
-
 /// Written as its rows, top to bottom, with 0 for a free or blank cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
 pub struct Card {
-    format: Format,
+    rows: u8,
+    columns: u8,
     cells: [u8; 27],
 }
 
 impl Card {
     pub(crate) fn blank(format: Format) -> Self {
-        Self { format, cells: [0; 27] }
+        Self { rows: format.rows() as u8, columns: format.columns() as u8, cells: [0; 27] }
+    }
+
+    /// With these numbers row by row, around the free cell.
+    pub(super) fn filled(format: Format, numbers: &[u8]) -> Self {
+        let mut card = Self::blank(format);
+        let places = (0..card.cells.len()).filter(|cell| format.free_cell() >> cell & 1 == 0);
+        places.zip(numbers).for_each(|(cell, &number)| card.cells[cell] = number);
+        card
     }
 
     /// With these numbers in its first cells, and the rest blank. It stands for a card whose layout is not known.
@@ -32,25 +38,29 @@ impl Card {
     }
 
     pub(super) fn set(&mut self, row: usize, column: usize, number: u8) {
-        self.cells[row * self.format.columns() + column] = number;
+        self.cells[row * usize::from(self.columns) + column] = number;
     }
 
-    pub fn format(&self) -> Format {
-        self.format
+    /// Whether it has the format's shape, and no number that the format lacks.
+    pub fn is_of(&self, format: Format) -> bool {
+        let blanks = || self.marks(&[]) == format.free_cell();
+        (usize::from(self.rows), usize::from(self.columns)) == (format.rows(), format.columns())
+            && self.cells().iter().all(|&number| number <= format.balls())
+            && (format.faces().is_none() || blanks())
     }
 
     /// Row by row, with 0 for a free or blank cell.
     pub fn cells(&self) -> &[u8] {
-        &self.cells[..self.format.rows() * self.format.columns()]
+        &self.cells[..usize::from(self.rows * self.columns)]
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.cells().chunks(self.format.columns())
+        self.cells().chunks(self.columns.into())
     }
 
-    /// The numbers as a set (bit *n* for ball *n*). Cards with equal sets count as the same card.
-    pub fn numbers(&self) -> u128 {
-        self.cells().iter().fold(0, |set, &number| set | 1 << number) & !1
+    /// Cards with equal numbers count as the same card.
+    pub fn numbers(&self) -> Balls {
+        self.cells().iter().filter(|&&number| number != 0).map(|&number| Ball(number)).collect()
     }
 
     /// The cells that are free, blank or among `called`.
@@ -78,11 +88,13 @@ impl TryFrom<Vec<Vec<u8>>> for Card {
     type Error = Refusal;
 
     fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, Refusal> {
-        let fits =
-            |format: &Format| rows.len() == format.rows() && rows.iter().all(|row| row.len() == format.columns());
-        let mut card = Self::blank(Format::ALL.into_iter().find(fits).ok_or(Refusal::CardMalformed)?);
+        let fits = |&(down, across): &(u8, u8)| {
+            rows.len() == usize::from(down) && rows.iter().all(|row| row.len() == usize::from(across))
+        };
+        let (down, across) = [(5, 5), (3, 9), (3, 3), (4, 4)].into_iter().find(fits).ok_or(Refusal::CardMalformed)?;
+        let mut card = Self { rows: down, columns: across, cells: [0; 27] };
         for (cell, &number) in rows.iter().flatten().enumerate() {
-            if number > card.format.balls() || (number != 0 && card.cells.contains(&number)) {
+            if number != 0 && card.cells.contains(&number) {
                 return Err(Refusal::CardMalformed);
             }
             card.cells[cell] = number;

@@ -5,12 +5,13 @@
 mod balls;
 mod card;
 mod column_rule;
+mod deck;
 mod format;
 mod set;
 
 pub use balls::Balls;
-pub(crate) use card::FREE_CELL;
 pub use card::{Card, Cells};
 pub use column_rule::ColumnRule;
+pub use deck::{Faces, Grid};
 pub use format::{Ball, Format};
 pub use set::card_set;

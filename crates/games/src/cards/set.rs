@@ -2,23 +2,25 @@
 
 use std::collections::HashSet;
 
-use super::{Card, Format, column_rule};
+use super::{Balls, Card, Format, column_rule, deck};
 use crate::Stream;
 
 /// Makes `count` cards, none with the numbers of another or of a card in `taken`.
 ///
 /// Ninety-ball tickets come in strips of six. The hall's limits keep `count` and `taken` far below the
-/// 1,728,000 different cards of the smallest format.
+/// 1,728,000 different cards of the smallest format of balls. A small deck repeats a card's faces once it has no others.
 pub fn card_set(format: Format, count: usize, taken: &[Card], stream: &mut Stream) -> Vec<Card> {
-    let mut seen: HashSet<u128> = taken.iter().map(Card::numbers).collect();
+    let next_batch: &dyn Fn(&mut Stream) -> Vec<Card> = match format {
+        Format::Balls75 => &|stream| column_rule::cards(count, stream),
+        Format::Balls90 => &strip,
+        Format::Balls30 => &|stream| vec![small_card(stream)],
+        Format::Deck(faces, grid) => return deck::cards(faces, grid, count, taken, stream),
+    };
+    let mut seen: HashSet<Balls> = taken.iter().map(Card::numbers).collect();
     let mut cards = Vec::with_capacity(count);
     while cards.len() < count {
         // Each batch is kept or dropped whole, since the column rule and a strip hold only for all of it.
-        let batch = match format {
-            Format::Balls75 => column_rule::cards(count, stream),
-            Format::Balls90 => strip(stream),
-            Format::Balls30 => vec![small_card(stream)],
-        };
+        let batch = next_batch(stream);
         if seen.is_empty() || batch.iter().all(|card| !seen.contains(&card.numbers())) {
             if cards.len() + batch.len() < count {
                 seen.extend(batch.iter().map(Card::numbers));

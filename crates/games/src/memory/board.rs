@@ -13,6 +13,10 @@ pub enum Size {
     FourByFour,
     #[serde(rename = "5x4")]
     FiveByFour,
+    #[serde(rename = "6x4")]
+    SixByFour,
+    #[serde(rename = "6x5")]
+    SixByFive,
 }
 
 /// Rows and columns count from 1, as players say them.
@@ -36,14 +40,17 @@ pub(super) struct Board {
 }
 
 impl Size {
-    pub const ALL: [Self; 3] = [Self::FourByThree, Self::FourByFour, Self::FiveByFour];
+    pub const ALL: [Self; 5] =
+        [Self::FourByThree, Self::FourByFour, Self::FiveByFour, Self::SixByFour, Self::SixByFive];
+    /// Those that ten digits can fill.
+    pub const OF_DIGITS: [Self; 3] = [Self::FourByThree, Self::FourByFour, Self::FiveByFour];
 
     pub fn rows(self) -> u8 {
-        if self == Self::FiveByFour { 5 } else { 4 }
+        [4, 4, 5, 6, 6][self as usize]
     }
 
     pub fn columns(self) -> u8 {
-        if self == Self::FourByThree { 3 } else { 4 }
+        [3, 4, 4, 4, 5][self as usize]
     }
 
     pub fn pairs(self) -> usize {

@@ -44,8 +44,11 @@ impl Clues {
         Self { sums: [None; LINES], ..self.clone() }
     }
 
-    /// `None` if counting would take more than `steps`.
+    /// `None` if counting would take more than `steps`, or if the cells hold more than digits.
     pub(super) fn boards(&self, steps: u32) -> Option<Boards> {
+        if self.digits.iter().flatten().any(|&digit| usize::from(digit) >= DIGITS) {
+            return None;
+        }
         let mut search = Search::new(self, steps);
         let order = search.order(self);
         let count = search.fill(&order)?;
@@ -61,7 +64,7 @@ impl Clues {
     }
 
     fn see(&mut self, cell: Cell, digit: u8) {
-        if let Some(index) = self.size.index(cell).filter(|_| usize::from(digit) < DIGITS) {
+        if let Some(index) = self.size.index(cell) {
             self.digits[index] = Some(digit);
         }
     }

@@ -3,7 +3,7 @@
 //! Each move makes a sure pair or starts on a cell that the player does not know, so none of them stalls.
 
 use super::clues::Clues;
-use super::{Action, Cell, Event, Memory, News, Tile};
+use super::{Action, Cell, Event, Memory, News, Public, Tile};
 use crate::{Computer, Seen, Skill, Stream};
 
 /// How many cells the forgetful player remembers from before its move.
@@ -20,6 +20,9 @@ impl Computer for Memory {
         let shown =
             public.tiles.iter().find_map(|tile| if let Tile::Shown(digit) = tile { Some(*digit) } else { None });
         let clues = remembered(seen, skill, shown.is_some());
+        if public.has_deck {
+            return by_recall(public, &clues.digits, shown, stream).map(Action::Uncover);
+        }
         let boards = clues.boards(SEARCH_STEPS).or_else(|| clues.without_sums().boards(SEARCH_STEPS))?;
 
         let covered = public.size.cells().enumerate().filter(|&(_, cell)| public.tile(cell) == Tile::Covered);
@@ -39,6 +42,18 @@ impl Computer for Memory {
         let best = covered.iter().map(|option| (promise(option), option.1)).max_by(|a, b| a.0.total_cmp(&b.0));
         best.map(|(_, cell)| Action::Uncover(cell))
     }
+}
+
+/// With no sums to reason from: a cell whose pair is known, or else one that is not known at all.
+fn by_recall(public: &Public, known: &[Option<u8>], shown: Option<u8>, stream: &mut Stream) -> Option<Cell> {
+    let cells = public.size.cells().zip(known.iter().copied());
+    let mut covered: Vec<(Cell, Option<u8>)> = cells.filter(|&(cell, _)| public.tile(cell) == Tile::Covered).collect();
+    stream.shuffle(&mut covered);
+    let makes_pair = |face: u8| match shown {
+        Some(shown) => face == shown,
+        None => covered.iter().filter(|(_, other)| *other == Some(face)).count() == 2,
+    };
+    covered.iter().max_by_key(|(_, face)| (face.is_some_and(makes_pair), face.is_none())).map(|&(cell, _)| cell)
 }
 
 fn remembered(seen: &Seen<Memory>, skill: Skill, in_mid_move: bool) -> Clues {

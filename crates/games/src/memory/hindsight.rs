@@ -44,7 +44,7 @@ impl Hindsight {
     /// Only once the game has ended, and only on the classic board, where counting is quick.
     pub fn of(public: &Public, events: &[Event]) -> Option<Self> {
         let size = public.size;
-        if size != Size::FourByThree || !matches!(public.news, News::Ended { .. }) {
+        if size != Size::FourByThree || public.has_deck || !matches!(public.news, News::Ended { .. }) {
             return None;
         }
         // Events name only who scores, so the turns are counted back from the last.

@@ -1,6 +1,7 @@
 //! What a table needs to know to run Memoria.
 
 use super::{Action, Cell, Event, MAX_PLAYERS, Memory, Options};
+use crate::cards::Faces;
 use crate::traits::typed_number;
 use crate::{Awaiting, Hosting, Participant, Poll, Refusal, Rules};
 
@@ -10,6 +11,14 @@ impl Hosting for Memory {
 
     fn usual_options() -> Options {
         Options::CLASSIC
+    }
+
+    fn check_options(options: &Options) -> Result<(), Refusal> {
+        options.check()
+    }
+
+    fn faces(options: &Options) -> Option<Faces> {
+        options.deck
     }
 
     fn most_players(_: &Options) -> Option<usize> {

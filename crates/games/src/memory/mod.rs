@@ -1,4 +1,6 @@
 //! Juego de Memoria: find the pairs of digits, helped by the sums of rows and columns.
+//!
+//! With a deck, a cell's digit is the number of a face, and there are no sums.
 
 mod board;
 mod clues;
@@ -16,6 +18,7 @@ pub use hindsight::{Hindsight, Known, Move};
 pub use odds::PerfectPlay;
 pub use view::{News, Public, Score, Tile};
 
+use crate::cards::Faces;
 use crate::traits::require_entrants;
 use crate::{Awaiting, Award, Chance, Input, Merit, Refusal, Rules, Seat, Status, Timer};
 
@@ -25,6 +28,7 @@ pub const MAX_PLAYERS: usize = 6;
 pub struct Memory {
     options: Options,
     board: Board,
+    clue_cells: Vec<Cell>,
     players: Vec<Seat>,
     /// Those of them who have lost their seats.
     absent: Vec<Seat>,
@@ -50,10 +54,25 @@ struct Pair {
 pub struct Options {
     pub size: Size,
     pub hints: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Faces>,
 }
 
 impl Options {
-    pub const CLASSIC: Self = Self { size: Size::FourByThree, hints: true };
+    pub const CLASSIC: Self = Self { size: Size::FourByThree, hints: true, deck: None };
+
+    pub fn of_deck(faces: Faces, size: Size) -> Self {
+        Self { size, hints: false, deck: Some(faces) }
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        match self.deck {
+            Some(_) if self.hints => Err(Refusal::HintsNeedDigits),
+            Some(faces) => faces.require(self.size.pairs()),
+            None if Size::OF_DIGITS.contains(&self.size) => Ok(()),
+            None => Err(Refusal::BoardNeedsDeck),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +81,9 @@ pub struct Setup {
     pub digits: Vec<u8>,
     /// Who starts, as an index into the entrants.
     pub first: usize,
+    /// With a deck, the cell of each pair that shows the face's clue, if it has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clue_cells: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,16 +129,30 @@ impl Rules for Memory {
 
     fn deal(options: &Options, entrants: &[Seat], chance: &Chance) -> Result<Setup, Refusal> {
         require_entrants(entrants, 1, MAX_PLAYERS)?;
-        let mut stream = chance.stream("board");
-        let mut digits = stream.draw(&mut [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], options.size.pairs()).repeat(2);
-        stream.shuffle(&mut digits);
-        Ok(Setup { digits, first: chance.stream("first").below(entrants.len()) })
+        options.check()?;
+        let (mut stream, mut all) =
+            (chance.stream("board"), options.deck.map_or_else(|| (0..10).collect(), Faces::numbers));
+        let chosen = stream.draw(&mut all, options.size.pairs());
+        let side = |is_clue: bool| chosen.iter().map(move |&digit| (digit, is_clue && options.deck.is_some()));
+        let mut tiles: Vec<(u8, bool)> = side(false).chain(side(true)).collect();
+        stream.shuffle(&mut tiles);
+        Ok(Setup {
+            digits: tiles.iter().map(|&(digit, _)| digit).collect(),
+            first: chance.stream("first").below(entrants.len()),
+            clue_cells: options
+                .size
+                .cells()
+                .zip(&tiles)
+                .filter_map(|(cell, &(_, is_clue))| is_clue.then_some(cell))
+                .collect(),
+        })
     }
 
     fn open(options: Options, players: Vec<Seat>, setup: Setup) -> Self {
         Self {
             options,
             board: Board::new(options.size, setup.digits),
+            clue_cells: setup.clue_cells,
             players,
             absent: Vec::new(),
             turn: setup.first,
@@ -201,7 +237,11 @@ impl Rules for Memory {
     }
 
     fn receipt_version(&self, events: &[Event]) -> u32 {
-        if events.iter().any(|event| matches!(event, Event::Withdrew { .. })) { 2 } else { 1 }
+        if self.options.deck.is_some() || events.iter().any(|event| matches!(event, Event::Withdrew { .. })) {
+            2
+        } else {
+            1
+        }
     }
 }
 

@@ -18,6 +18,10 @@ pub struct Public {
     pub news: News,
     /// From the last miss, until the next cell is uncovered.
     pub hints: Vec<Hint>,
+    /// Whether the digits are the numbers of a deck's faces.
+    pub has_deck: bool,
+    /// Of the cells that are face up, those that show a clue in place of its face.
+    pub clue_cells: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +91,8 @@ impl Views for Memory {
             turn: self.player(),
             news: self.news,
             hints: self.hints.clone(),
+            has_deck: self.options.deck.is_some(),
+            clue_cells: self.clue_cells.iter().copied().filter(|&cell| tile(cell) != Tile::Covered).collect(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a table asks of a game, so that it never has to know which game it is running.
 
 use super::Views;
-use crate::cards::{Card, Format};
+use crate::cards::{Card, Faces, Format};
 use crate::{Participant, Refusal, Results, Seat};
 
 /// Most answers have a default, for a game to which the question does not apply.
@@ -29,6 +29,11 @@ pub trait Hosting: Views {
 
     /// The format of the printed cards that can take part, if any can.
     fn paper_format(_options: &Self::Options) -> Option<Format> {
+        None
+    }
+
+    /// What the numbers stand for, in a round with a deck.
+    fn faces(_options: &Self::Options) -> Option<Faces> {
         None
     }
 

@@ -39,4 +39,6 @@ pub struct LastBall {
     pub format: Format,
     /// How many balls are out, this one included.
     pub count: usize,
+    /// Only its clue may be shown or said.
+    pub is_hidden: bool,
 }

@@ -19,9 +19,9 @@ fn each_skill_beats_the_one_below() {
 
 #[test]
 fn nobody_stalls_on_any_board() {
-    for (size, skill) in Size::ALL.into_iter().flat_map(|size| Skill::ALL.map(|skill| (size, skill))) {
+    for (size, skill) in Size::OF_DIGITS.into_iter().flat_map(|size| Skill::ALL.map(|skill| (size, skill))) {
         for (seats, hints) in (1..=6).flat_map(|seats| [(seats, true), (seats, false)]) {
-            let table = Table::new(memory::Options { size, hints }, seats, seats).finish(skill);
+            let table = Table::new(memory::Options { size, hints, deck: None }, seats, seats).finish(skill);
             let misses = table.events.iter().filter(|event| event.contains("missed")).count();
             assert!(skill == Skill::Forgetful || misses < size.pairs() * 2, "every miss shows a new cell");
         }

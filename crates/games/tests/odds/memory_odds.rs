@@ -20,8 +20,9 @@ fn perfect_play_has_its_known_values() {
 
 #[test]
 fn perfect_recall_alone_takes_the_solitaire_turns() {
-    for size in Size::ALL {
-        let scenario = Scenario::Memory { options: Options { size, hints: false }, players: vec![Skill::Perfect] };
+    for size in Size::OF_DIGITS {
+        let scenario =
+            Scenario::Memory { options: Options { size, hints: false, deck: None }, players: vec![Skill::Perfect] };
         let run = Simulation::new(scenario, 2000, "alone").run(&|_| {}, None);
         let Ok(Report::Memory { mean_moves, standard_error, .. }) = run else { panic!("{run:?}") };
         assert_near(mean_moves, PerfectPlay::of(size.pairs()).unwrap().solitaire_turns, 4.0 * standard_error);

@@ -29,7 +29,7 @@ fn distinct(cards: &[Card]) -> usize {
 }
 
 pub fn assert_75_ball_card(card: &Card) {
-    assert_eq!((card.cells().len(), card.cells()[12], card.numbers().count_ones()), (25, 0, 24), "{card:?}");
+    assert_eq!((card.cells().len(), card.cells()[12], card.numbers().count()), (25, 0, 24), "{card:?}");
     for (index, range) in [1..=15, 16..=30, 31..=45, 46..=60, 61..=75].into_iter().enumerate() {
         assert!(column(card, index).iter().all(|number| range.contains(number)), "{card:?}");
     }
@@ -137,7 +137,7 @@ fn a_strip_of_six_holds_every_number_once() {
 #[test]
 fn thirty_ball_cards_fill_three_columns_and_never_repeat() {
     let cards = set(Format::Balls30, 6000, &[]);
-    assert!(cards.iter().all(|card| card.cells().len() == 9 && card.numbers().count_ones() == 9));
+    assert!(cards.iter().all(|card| card.cells().len() == 9 && card.numbers().count() == 9));
     for (index, range) in [1..=10, 11..=20, 21..=30].into_iter().enumerate() {
         assert_eq!(cards.iter().flat_map(|card| column(card, index)).collect::<BTreeSet<_>>(), range.collect());
     }
@@ -171,7 +171,20 @@ fn a_phone_never_gets_a_printed_card() {
 #[test]
 fn a_malformed_card_is_not_read() {
     assert!(serde_json::from_str::<Card>("[[1,11,21],[2,12,22],[3,13,23]]").is_ok());
-    for rows in ["[]", "[[1,11,21],[2,12,22]]", "[[1,11,21],[1,12,22],[3,13,23]]", "[[1,11,31],[2,12,22],[3,13,23]]"] {
+    for rows in ["[]", "[[1,11,21],[2,12,22]]", "[[1,11,21],[1,12,22],[3,13,23]]"] {
         assert!(serde_json::from_str::<Card>(rows).is_err(), "{rows}");
+    }
+    // Only its format says which numbers a card may have.
+    let paper = vec![(1, serde_json::from_str("[[1,11,31],[2,12,22],[3,13,23]]").unwrap())];
+    for (format, is_good) in [
+        (Format::Balls30, false),
+        (crate::deck(30, "3x3"), false),
+        (crate::deck(31, "3x3-free"), false),
+        (crate::deck(31, "3x3"), true),
+    ] {
+        assert_eq!(
+            games::bingo::Options { format, paper: paper.clone(), ..Default::default() }.check().is_ok(),
+            is_good
+        );
     }
 }

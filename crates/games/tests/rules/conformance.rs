@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::specimen::{Specimen, around};
-use crate::{chance, seats};
+use crate::{chance, deck, faces, seats};
 
 /// Seats come and go in the odd ones.
 const SEEDS: std::ops::Range<u32> = 0..6;
@@ -54,8 +54,8 @@ macro_rules! conform {
 
 conform! {
     memory_classic: Memory, 2, memory::Options::CLASSIC;
-    memory_alone: Memory, 1, memory::Options { size: Size::FourByFour, hints: true };
-    memory_six_without_hints: Memory, 6, memory::Options { size: Size::FourByThree, hints: false };
+    memory_alone: Memory, 1, memory::Options { size: Size::FourByFour, hints: true, deck: None };
+    memory_six_without_hints: Memory, 6, memory::Options { size: Size::FourByThree, hints: false, deck: None };
     deal_classic: Deal, 1, deal::Options::classic();
     deal_us: Deal, 1, deal::Options::us();
     deal_three_cases: Deal, 1, deal::Options::with_usual_rounds(vec![Money(0), Money(500), Money(500)]);
@@ -74,6 +74,19 @@ conform! {
     bingo_outside_cards_too: Bingo, 2, bingo::Options { outside: true, drum: Drum::Real, late_claims: false, ..high_ball_on_paper() };
     bingo_narrowed: Bingo, 3, bingo::Options { narrowed: true, stages: vec![Pattern::Corners, Pattern::X], ..bingo::Options::default() };
     bingo_narrowed_real_drum: Bingo, 2, bingo::Options { narrowed: true, drum: Drum::Real, stages: vec![Pattern::Corners], ..by_hand() };
+    bingo_deck_3x3: Bingo, 4, line_then_full(deck(12, "3x3"));
+    bingo_deck_3x3_free: Bingo, 3, bingo::Options { drum: Drum::Real, ties: Ties::HighBall, ..line_then_full(deck(8, "3x3-free")) };
+    bingo_deck_4x4: Bingo, 2, bingo::Options { outside: true, ..with_paper(line_then_full(deck(54, "4x4"))) };
+    bingo_deck_5x5: Bingo, 3, bingo::Options { marking: Marking::ByHand, ..line_then_full(deck(200, "5x5")) };
+    bingo_deck_5x5_free: Bingo, 2, bingo::Options { late_claims: false, ..with_paper(line_then_full(deck(24, "5x5-free"))) };
+    bingo_clues: Bingo, 4, bingo::Options { clues: true, shown: true, ..line_then_full(deck(20, "3x3")) };
+    bingo_clues_on_paper: Bingo, 2, bingo::Options { clues: true, outside: true, ..with_paper(line_then_full(deck(37, "4x4"))) };
+    bingo_clues_real_deck: Bingo, 2, bingo::Options { clues: true, drum: Drum::Real, ..line_then_full(deck(20, "3x3")) };
+    memory_deck_4x3: Memory, 2, memory::Options::of_deck(faces(6), Size::FourByThree);
+    memory_deck_4x4: Memory, 1, memory::Options::of_deck(faces(24), Size::FourByFour);
+    memory_deck_5x4: Memory, 2, memory::Options::of_deck(faces(54), Size::FiveByFour);
+    memory_deck_6x4: Memory, 3, memory::Options::of_deck(faces(12), Size::SixByFour);
+    memory_deck_6x5: Memory, 2, memory::Options::of_deck(faces(200), Size::SixByFive);
     knockout_of_two: Knockout, 2, knockout::Options {};
     knockout_of_nine: Knockout, 9, knockout::Options {};
     raffle_of_cards: Raffle, 0, raffle::Options { prizes: 4, paper: (1..=9).collect(), ..raffle::Options::default() };

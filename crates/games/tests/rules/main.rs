@@ -10,6 +10,7 @@ mod claims;
 mod conformance;
 mod corrections;
 mod deal;
+mod decks;
 mod knockout;
 mod memory;
 mod money;
@@ -22,6 +23,7 @@ mod specimen;
 
 use std::fmt::Display;
 
+use games::cards::{Faces, Format};
 use games::{Award, Chance, Game, Input, Merit, Refusal, Seat, Secret};
 
 fn chance(seed: impl Display) -> Chance {
@@ -30,6 +32,14 @@ fn chance(seed: impl Display) -> Chance {
 
 fn seats(count: u32) -> Vec<Seat> {
     (1..=count).map(Seat).collect()
+}
+
+fn faces(count: u8) -> Faces {
+    Faces { digest: [count; 8], count }
+}
+
+fn deck(count: u8, grid: &str) -> Format {
+    Format::of_deck(faces(count), grid.parse().unwrap()).unwrap()
 }
 
 fn win(seat: u32) -> Award {

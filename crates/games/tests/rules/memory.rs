@@ -17,7 +17,11 @@ const DIGITS: [u8; 12] = [
 
 /// Seat 1 starts.
 pub fn game(players: u32, hints: bool) -> Memory {
-    Memory::open(Options { hints, ..Options::CLASSIC }, seats(players), Setup { digits: DIGITS.to_vec(), first: 0 })
+    Memory::open(
+        Options { hints, ..Options::CLASSIC },
+        seats(players),
+        Setup { digits: DIGITS.to_vec(), first: 0, clue_cells: Vec::new() },
+    )
 }
 
 fn cell(row: u8, column: u8) -> Cell {
@@ -183,7 +187,7 @@ fn one_to_six_play_in_turn() {
 fn larger_boards_hold_eight_or_ten_pairs() {
     for (size, shape, pairs) in [(Size::FourByFour, (4, 4), 8), (Size::FiveByFour, (5, 4), 10)] {
         assert_eq!((size.rows(), size.columns()), shape);
-        for Setup { digits, .. } in setups(Options { size, hints: true }, 1).take(20) {
+        for Setup { digits, .. } in setups(Options { size, hints: true, deck: None }, 1).take(20) {
             assert_eq!((digits.len(), digits.iter().collect::<HashSet<_>>().len()), (2 * pairs, pairs));
         }
     }

@@ -45,8 +45,11 @@ impl Specimen for Memory {
             }
             _ => false,
         };
-        let hidden = options.size.cells().map(|cell| !events.iter().any(|event| tells_of(event, cell)));
-        rotate(&mut setup.digits, hidden);
+        let hidden = || options.size.cells().map(|cell| !events.iter().any(|event| tells_of(event, cell)));
+        rotate(&mut setup.digits, hidden());
+        let mut is_clue: Vec<bool> = options.size.cells().map(|cell| setup.clue_cells.contains(&cell)).collect();
+        rotate(&mut is_clue, hidden());
+        setup.clue_cells = options.size.cells().zip(is_clue).filter_map(|(cell, is)| is.then_some(cell)).collect();
     }
 }
 
@@ -75,7 +78,7 @@ impl Specimen for Deal {
 
 impl Specimen for Bingo {
     fn any_action(options: &bingo::Options, dice: &mut Stream) -> bingo::Action {
-        use bingo::Action::{Check, Claim, Confirm, Enter, Halt, Insert, Replace, TakeBack, Void};
+        use bingo::Action::{Check, Claim, Confirm, Enter, Halt, Insert, Replace, Reveal, TakeBack, Void};
         let ball = Ball(around(options.format.balls(), dice));
         let (other, number) = (Ball(around(options.format.balls(), dice)), around(5, dice).into());
         if options.outside && dice.below(3) == 0 {
@@ -84,6 +87,9 @@ impl Specimen for Bingo {
             let next = Accept(around(3, dice).into());
             return [Read(ball.into()), Read(numbers), Unread(numbers), Void(Participant::Outside(number)), next, next]
                 [dice.below(6)];
+        }
+        if options.clues && dice.below(6) == 0 {
+            return Reveal;
         }
         match dice.below(25) {
             0 => Halt,

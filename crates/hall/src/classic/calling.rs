@@ -1,18 +1,24 @@
 //! Just calling: a round of Bingo with no cards of its own, at the table `caller`.
 
+use std::sync::Arc;
+
 use games::Options;
 use games::bingo::{self, Pattern};
 use games::cards::Format;
 use serde::{Deserialize, Serialize};
 
+use super::DeckChoice;
 use crate::table::catalogue;
-use crate::{CALLER, Command, Hall, Order, Pace, Plan, Result, Table, TableView, Who, Wiped};
+use crate::{CALLER, Command, Deck, Hall, Order, Pace, Plan, Result, Stock, Store, Table, TableView, Who, Wiped};
 
 /// What a script or the terminal chooses. How the balls are shown and spoken stays as it was last chosen.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Caller {
     pub balls: Format,
+    /// In place of the balls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<DeckChoice>,
     /// Empty for the format's usual ones.
     pub stages: Vec<Pattern>,
     pub narrowed: bool,
@@ -22,19 +28,32 @@ pub struct Caller {
 impl Caller {
     /// The last choice at the caller's table, or else the usual one.
     pub fn last_at(table: &TableView) -> Self {
-        match table.next.as_ref().map(|plan| &plan.options) {
-            Some(Options::Bingo(last)) => {
-                Self { balls: last.format, stages: last.stages.clone(), narrowed: last.narrowed, pace: table.pace }
-            }
-            _ => Self::default(),
-        }
+        let Some(Plan { options: Options::Bingo(last), presentation, .. }) = &table.next else {
+            return Self::default();
+        };
+        let choice = |deck: &Arc<Deck>| DeckChoice {
+            name: deck.name.to_string(),
+            language: deck.language,
+            grid: Some(deck.grid),
+        };
+        let (deck, stages) = (presentation.deck.as_ref().map(choice), last.stages.clone());
+        Self { balls: last.format, deck, stages, narrowed: last.narrowed, pace: table.pace }
     }
 
-    pub fn plan(self) -> Plan {
-        let Self { balls: format, stages, narrowed, pace } = self;
+    /// With `stock` in place of whatever it names.
+    pub fn plan(self, Stock { format, deck }: Stock) -> Plan {
+        let (Self { stages, narrowed, pace, .. }, clues) = (self, deck.as_ref().is_some_and(|deck| deck.has_clues()));
         let usual = [Pattern::Line, Pattern::TwoLines, Pattern::Full].into_iter().filter(|it| it.ways(format).is_ok());
         let stages = if stages.is_empty() { usual.collect() } else { stages };
-        Plan { pace, ..Plan::new(bingo::Options { format, stages, narrowed, outside: true, ..Default::default() }) }
+        let options = bingo::Options { format, stages, narrowed, clues, outside: true, ..Default::default() };
+        Plan { pace, ..Plan::new(options) }.with_deck(deck)
+    }
+
+    pub(super) async fn stock(&self, store: &Store) -> Result<Stock> {
+        match &self.deck {
+            Some(choice) => Stock::of_deck(choice.find(store).await?),
+            None => Ok(self.balls.into()),
+        }
     }
 }
 
@@ -42,7 +61,10 @@ impl Hall {
     /// The last choice, or else the usual one.
     pub async fn calling_plan(&self) -> Result<Plan> {
         let view = self.table(CALLER).await?.view();
-        Ok(view.next.clone().map_or_else(|| Caller::default().plan(), |plan| Plan { pace: view.pace, ..plan }))
+        Ok(view
+            .next
+            .clone()
+            .map_or_else(|| Caller::default().plan(Stock::default()), |plan| Plan { pace: view.pace, ..plan }))
     }
 
     /// A round in which a ball has been called must be put away first.

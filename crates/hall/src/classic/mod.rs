@@ -2,6 +2,7 @@
 //! closes, and a family's evening. This is the only part of the hall that names particular games.
 
 mod calling;
+mod decks;
 mod menu;
 mod names;
 mod presets;
@@ -10,6 +11,7 @@ mod records;
 mod start;
 
 pub use calling::Caller;
+pub use decks::DeckChoice;
 pub use menu::{DealMenu, MemoryMenu};
 pub use quick::{Quick, Rival};
 pub use records::{BingoRecord, DealRecord, Extreme, MemoryRecord, Records};

@@ -3,6 +3,7 @@
 use games::{Kind, Refusal, Skill, memory};
 use serde::{Deserialize, Serialize};
 
+use super::DeckChoice;
 use super::names::guests_named;
 use crate::table::Guest;
 use crate::{Command, Hall, Label, Name, Order, PRACTICE, Plan, Problem, QUICK_DEAL, Result, Table, Who};
@@ -15,6 +16,9 @@ pub struct Quick {
     /// A computer player, besides them.
     #[serde(default)]
     pub rival: Option<Rival>,
+    /// For Memoria: a deck in place of the digits, and the size of its board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<(DeckChoice, memory::Size)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +41,7 @@ impl Quick {
 
     /// Memoria for one, against the computer.
     pub fn practice(name: String, rival: Rival) -> Self {
-        Self { game: Kind::Memory, names: vec![name], rival: Some(rival) }
+        Self { game: Kind::Memory, names: vec![name], rival: Some(rival), deck: None }
     }
 
     pub fn table(game: Kind) -> Option<&'static str> {
@@ -47,7 +51,7 @@ impl Quick {
 
 impl Hall {
     /// In place of any such game before it.
-    pub async fn start_quick(&self, Quick { game, mut names, rival }: Quick, phrase: &str) -> Result<Table> {
+    pub async fn start_quick(&self, Quick { game, mut names, rival, deck }: Quick, phrase: &str) -> Result<Table> {
         let (code, phrase) = (Quick::table(game).ok_or(Problem::Malformed)?, Label::new(phrase)?);
         if names.is_empty() {
             return Err(Refusal::TooFewPlayers { min: 1 }.into());
@@ -60,12 +64,18 @@ impl Hall {
         if let Some((guest, Rival { name, skill })) = guests.last_mut().zip(rival) {
             *guest = Guest::computer(Name::new(&name)?, skill);
         }
-        let plan = match game {
-            Kind::Memory => Plan::new(memory::Options::CLASSIC),
+        let plan = match (game, deck) {
+            (Kind::Memory, None) => Plan::new(memory::Options::CLASSIC),
+            (Kind::Memory, Some((choice, size))) => {
+                let deck = choice.find(self.store()).await?;
+                Plan::new(memory::Options::of_deck(deck.for_rules(), size)).with_deck(Some(deck))
+            }
+            (_, Some(_)) => return Err(Problem::Malformed),
             // Each plays a game of their own, while the others wait.
             _ if guests.len() > 1 => Plan::short_deal(),
             _ => Plan::usual(game),
         };
+        plan.check()?;
         let table = self.table(code).await?;
         if table.view().round.is_some() {
             table.order(Who::Host, Order::new(None, Command::Leave)).await?;

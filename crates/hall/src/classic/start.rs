@@ -82,7 +82,9 @@ impl Hall {
             ClassicGame::Quick(quick) => return self.start_quick(quick, phrase).await,
             ClassicGame::Caller(caller) => {
                 let presentation = self.calling_plan().await?.presentation;
-                return self.start_calling(Plan { presentation, ..caller.plan() }).await;
+                let stock = caller.stock(self.store()).await?;
+                let deck = stock.deck.clone();
+                return self.start_calling(Plan { presentation, ..caller.plan(stock) }.with_deck(deck)).await;
             }
         };
         let table = self.classic_table(plan.options.kind()).await?;

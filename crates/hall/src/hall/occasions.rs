@@ -136,7 +136,7 @@ fn cards_without_event(db: &Connection) -> Result<Vec<SeriesId>> {
 fn adopt_cards(db: &Connection) -> Result<()> {
     for id in cards_without_event(db)? {
         let series = series_in(db, id)?;
-        let event = named(Label::new(&series.title)?, vec![Plan::for_paper(series.format)])?;
+        let event = named(Label::new(&series.title)?, vec![Plan::for_paper(series.stock())])?;
         catalogue::create_free(db, &TableSettings { series: Some(id), ..event })?;
     }
     Ok(())

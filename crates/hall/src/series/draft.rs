@@ -6,7 +6,7 @@ use std::sync::Arc;
 use games::cards::{Card, Format, card_set};
 use rusqlite::Connection;
 
-use super::{CardSet, Keys, MAX_CARDS, PaperCard, Serial, Series, SeriesId, series_in};
+use super::{CardSet, Keys, MAX_CARDS, PaperCard, Serial, Series, SeriesId, Stock, series_in};
 use crate::token::fresh_stream;
 use crate::{HolderName, Label, Name, Problem, Result, Store, Token};
 
@@ -77,8 +77,8 @@ impl Draft {
 
 impl Store {
     /// The first set of a new series.
-    pub async fn draft_series(&self, format: Format, title: Label, holders: Vec<Holder>) -> Result<Draft> {
-        let set = set_after(0, &holders)?;
+    pub async fn draft_series(&self, stock: impl Into<Stock>, title: Label, holders: Vec<Holder>) -> Result<Draft> {
+        let (Stock { format, deck }, set) = (stock.into(), set_after(0, &holders)?);
         // AUTOINCREMENT remembers the id of a row that is gone, which reserves it.
         let reserve = |db: &Connection| {
             let id =
@@ -86,7 +86,8 @@ impl Store {
             db.execute("DELETE FROM series WHERE id = ?", [id])?;
             Ok(SeriesId(id))
         };
-        let series = Series { id: self.write(reserve).await?, title: title.to_string(), format, sets: Vec::new() };
+        let series =
+            Series { id: self.write(reserve).await?, title: title.to_string(), format, deck, sets: Vec::new() };
         Draft::deal(series, set, holders, Vec::new(), Keys(Token::fresh())).await
     }
 
@@ -102,8 +103,9 @@ impl Store {
         let Draft { series, set, cards, keys } = draft.clone();
         let keep = move |db: &Connection| {
             if set.first == 1 {
-                let row = (series.id.0, series.format.balls(), &series.title, keys.0.expose());
-                db.execute("INSERT INTO series VALUES (?, ?, ?, ?)", row)?;
+                let deck = series.deck.as_ref().map(serde_json::to_string).transpose()?;
+                let row = (series.id.0, series.format.balls(), &series.title, keys.0.expose(), deck);
+                db.execute("INSERT INTO series VALUES (?, ?, ?, ?, ?)", row)?;
             } else if series_in(db, series.id)?.count() + 1 != set.first {
                 return Err(Problem::SeriesChanged);
             }

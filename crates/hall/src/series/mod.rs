@@ -11,6 +11,8 @@ mod serial;
 mod sheet;
 mod spelling;
 
+use std::sync::Arc;
+
 use derive_more::{Display, From};
 use games::cards::{Card, ColumnRule, Format};
 use rusqlite::Connection;
@@ -25,8 +27,8 @@ pub use selling::{Particulars, Sale};
 pub use serial::Serial;
 pub use sheet::{Amendment, Disputes, SheetRow};
 
-use crate::storage::rows;
-use crate::{Problem, Result, Store};
+use crate::storage::{json, rows};
+use crate::{Deck, Problem, Result, Store};
 
 /// The most cards in a series.
 pub const MAX_CARDS: u32 = 100_000;
@@ -34,12 +36,21 @@ pub const MAX_CARDS: u32 = 100_000;
 #[derive(Clone, Copy, Debug, Display, From, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SeriesId(pub u32);
 
+/// What cards are dealt from: balls, or a deck on its grid.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stock {
+    pub format: Format,
+    pub deck: Option<Arc<Deck>>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub id: SeriesId,
     /// The event's title. It may be empty.
     pub title: String,
     pub format: Format,
+    /// As it was when the first cards were made.
+    pub deck: Option<Arc<Deck>>,
     /// The first cards, then each batch for latecomers. Their numbers run on from 1.
     pub sets: Vec<CardSet>,
 }
@@ -58,7 +69,23 @@ pub struct PaperCard {
     pub holder: Option<String>,
 }
 
+impl Stock {
+    pub fn of_deck(deck: Arc<Deck>) -> Result<Self> {
+        Ok(Self { format: deck.format()?, deck: Some(deck) })
+    }
+}
+
+impl From<Format> for Stock {
+    fn from(format: Format) -> Self {
+        Self { format, deck: None }
+    }
+}
+
 impl Series {
+    pub fn stock(&self) -> Stock {
+        Stock { format: self.format, deck: self.deck.clone() }
+    }
+
     pub fn count(&self) -> u32 {
         self.sets.last().map_or(0, |set| set.last)
     }
@@ -138,9 +165,11 @@ pub(crate) fn sold_in(db: &Connection, id: SeriesId) -> Result<Vec<u32>> {
 
 pub(crate) fn series_in(db: &Connection, id: SeriesId) -> Result<Series> {
     let sets = "SELECT first, last FROM card_sets WHERE series = ? ORDER BY first";
-    let found = rows(db, "SELECT title, balls FROM series WHERE id = ?", [id.0], |row| {
+    let found = rows(db, "SELECT title, balls, ifnull(deck, 'null') FROM series WHERE id = ?", [id.0], |row| {
         let sets = rows(db, sets, [id.0], |set| Ok(CardSet { first: set.get(0)?, last: set.get(1)? }))?;
-        Ok(Series { id, title: row.get(0)?, format: row.get::<_, u8>(1)?.try_into()?, sets })
+        let (balls, deck): (u8, Option<Arc<Deck>>) = (row.get(1)?, json(row, 2)?);
+        let format = deck.as_ref().map_or_else(|| balls.try_into(), |deck| deck.format())?;
+        Ok(Series { id, title: row.get(0)?, format, deck, sets })
     });
     found?.pop().ok_or_else(|| Problem::NoSuchSeries { series: id.to_string() })
 }

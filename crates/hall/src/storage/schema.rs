@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/4-programmes.sql"),
     include_str!("../migrations/5-evenings.sql"),
     include_str!("../migrations/6-occasions.sql"),
+    include_str!("../migrations/7-decks.sql"),
 ];
 
 /// "KERM", in the file's header.

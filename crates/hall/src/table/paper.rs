@@ -4,7 +4,7 @@ use games::cards::{Card, Format};
 use games::{Kind, Participant};
 use serde::{Deserialize, Serialize};
 
-use crate::{CardRanges, SeriesId};
+use crate::{CardRanges, Problem, SeriesId};
 
 /// The register in a few figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,16 @@ pub struct Paper {
     pub sold: u32,
     /// Those that can win, unless there are none or they are too scattered to list.
     pub numbers: Option<CardRanges>,
+}
+
+impl Paper {
+    /// Why a round of another format cannot be played with it.
+    pub fn misfit(&self) -> Problem {
+        match self.format {
+            Format::Deck(..) => Problem::PaperOtherDeck,
+            format => Problem::PaperOtherFormat { balls: format.balls() },
+        }
+    }
 }
 
 /// What a round is dealt from. It is read just before each deal, so the register is never out of date.

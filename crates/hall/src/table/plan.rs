@@ -1,11 +1,12 @@
 //! A round as the host plans it.
 
 use std::ops::Not;
+use std::sync::Arc;
 
 use games::{Kind, Options, Pool};
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, PictureId, Problem, Result, SeriesId};
+use crate::{Deck, Label, PictureId, Problem, Result, SeriesId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -35,6 +36,9 @@ pub struct Presentation {
     pub currency: Label,
     pub calling: Calling,
     pub high_contrast: bool,
+    /// What the numbers stand for, if they are a deck's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Arc<Deck>>,
     /// Of the printed cards in play. The table fills it in when it deals.
     pub series: Option<SeriesId>,
 }
@@ -81,10 +85,17 @@ impl Plan {
         Self { pace: if game.is_paced() { Pace::USUAL } else { Pace::Manual }, ..Self::new(game.usual_options()) }
     }
 
+    pub fn with_deck(self, deck: Option<Arc<Deck>>) -> Self {
+        Self { presentation: Presentation { deck, ..self.presentation }, ..self }
+    }
+
     pub fn check(&self) -> Result<()> {
         self.pace.check()?;
         // Printed cards belong to the table, which adds them when it deals, so a plan may not bring its own.
         if self.options.clone().with_pool(Pool::default()) != self.options {
+            return Err(Problem::Malformed);
+        }
+        if self.options.faces() != self.presentation.deck.as_ref().map(|deck| deck.for_rules()) {
             return Err(Problem::Malformed);
         }
         if self.presentation.names.len() > Presentation::MAX_NAMES {

@@ -1,5 +1,6 @@
 //! What a table stores besides its seats and rounds.
 
+use games::cards::Format;
 use games::{Seat, Secret};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +43,9 @@ pub(crate) struct TableSettings {
     pub series: Option<SeriesId>,
     #[serde(default)]
     pub printing: Printing,
+    /// That of the deck which it was set for, from the deck's own page.
+    #[serde(default)]
+    pub set_for: Option<Format>,
     #[serde(default)]
     pub sold_only: bool,
     /// Of a table from before there were keys, whose phones are dealt cards until its host chooses who can win.
@@ -85,6 +89,7 @@ impl TableSettings {
             details: Details::default(),
             series: None,
             printing: Printing::default(),
+            set_for: None,
             sold_only: false,
             deals_anyway: false,
             sellers: Vec::new(),

@@ -13,7 +13,7 @@ async fn take_first_offer(table: &Table) -> games::Money {
 }
 
 fn quick(game: Kind, names: &[&str]) -> Quick {
-    Quick { game, names: names.iter().map(ToString::to_string).collect(), rival: None }
+    Quick { game, names: names.iter().map(ToString::to_string).collect(), rival: None, deck: None }
 }
 
 #[tokio::test]

@@ -46,13 +46,19 @@ impl Board for bingo::Public {
         buttons.into_iter().chain((outside.numbers.count() > 0).then_some(forget)).collect()
     }
 
+    fn extra(&self, scene: Scene) -> Option<Button> {
+        let command = Command::Play(Action::Reveal.into());
+        (self.is_hiding() && self.needs_claims).then(|| Button {
+            key: Some('v'),
+            label: t!(scene.lang, "deck-reveal"),
+            command,
+        })
+    }
+
     fn advance_label(&self, scene: Scene) -> Option<String> {
         let awaits_ball = scene.round.status.awaiting == Awaiting::Timer(Timer::Ball);
-        let id = if self.phase == Phase::StageWon {
-            Some("remote-next-stage")
-        } else {
-            awaits_ball.then_some("bingo-next-ball")
-        };
+        let next = if self.is_hiding() && !self.needs_claims { "deck-reveal" } else { "bingo-next-ball" };
+        let id = if self.phase == Phase::StageWon { Some("remote-next-stage") } else { awaits_ball.then_some(next) };
         Some(t!(scene.lang, id?))
     }
 

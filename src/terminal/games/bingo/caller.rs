@@ -1,9 +1,9 @@
 //! "Cantar bingo": it opens on the balls, and its menu has the choices for the next round.
 
 use games::bingo::Pattern;
-use games::cards::Format;
+use games::cards::{Format, Grid};
 use hall::protocol::Request;
-use hall::{CALLER, Caller, ClassicGame};
+use hall::{CALLER, Caller, ClassicGame, DeckChoice};
 
 use super::pace::{choose_pace, pace_name};
 use super::{board, cells};
@@ -12,6 +12,7 @@ use crate::terminal::step::Step;
 use crate::terminal::text::Translated;
 use crate::terminal::ui::{Choice, Menu};
 use crate::words::bingo::pattern_name;
+use crate::words::deck::grid_name;
 
 pub async fn run(session: &mut Session) -> Step {
     let table = session.hall.watch(CALLER).await?;
@@ -25,7 +26,10 @@ pub async fn run(session: &mut Session) -> Step {
         let narrowed = translated!(if caller.narrowed { "terminal-narrowed-yes" } else { "terminal-narrowed-no" });
         let options = [
             translated!("terminal-call").into(),
-            Choice::detailed(translated!("terminal-balls"), balls_name(caller.balls)),
+            Choice::detailed(
+                translated!("terminal-balls"),
+                caller.deck.as_ref().map_or_else(|| balls_name(caller.balls), |deck| Translated::verbatim(&deck.name)),
+            ),
             Choice::detailed(translated!("bingo-type"), stages_name(&caller.stages)),
             Choice::detailed(translated!("bingo-pace"), pace_name(session, caller.pace)),
             Choice::detailed(translated!("terminal-narrowed"), narrowed),
@@ -33,7 +37,9 @@ pub async fn run(session: &mut Session) -> Step {
         ];
         ended = match session.choose(&mut Menu::new(translated!("way-caller"), options), &[]).await? {
             0 => call(session, &caller).await,
-            1 => choose_balls(session).await.map(|balls| caller = Caller { balls, stages: Vec::new(), ..caller }),
+            1 => choose_balls(session)
+                .await
+                .map(|(balls, deck)| caller = Caller { balls, deck, stages: Vec::new(), ..caller }),
             2 => choose_stages(session, caller.balls).await.map(|stages| caller.stages = stages),
             3 => choose_pace(session).await.map(|pace| caller.pace = pace),
             4 => {
@@ -49,9 +55,22 @@ async fn call(session: &mut Session, caller: &Caller) -> Step {
     session.play(CALLER, Request::Start(ClassicGame::Caller(caller.clone())), &[], board::find).await
 }
 
-async fn choose_balls(session: &mut Session) -> Step<Format> {
-    let menu = Menu::new(translated!("calling-which"), Format::ALL.map(balls_name));
-    Ok(Format::ALL[session.ui.choose(&menu).await?])
+/// Or a deck, and its grid.
+async fn choose_balls(session: &mut Session) -> Step<(Format, Option<DeckChoice>)> {
+    let menu = Menu::new(
+        translated!("calling-which"),
+        Format::ALL.map(balls_name).into_iter().chain([translated!("deck-one")]),
+    );
+    if let Some(&balls) = Format::ALL.get(session.ui.choose(&menu).await?) {
+        return Ok((balls, None));
+    }
+    let (deck, choice) = session.choose_deck(Grid::ALL[1].faces()).await?;
+    let formats: Vec<Format> =
+        Grid::ALL.into_iter().filter_map(|grid| Format::of_deck(deck.for_rules(), grid).ok()).collect();
+    let name = |format: &Format| Translated::new(|lang| grid_name(lang, format.grid().unwrap_or_default()));
+    let format =
+        formats[session.ui.choose(&Menu::new(translated!("deck-card-size"), formats.iter().map(name))).await?];
+    Ok((format, Some(DeckChoice { grid: format.grid(), ..choice })))
 }
 
 /// The usual patterns one after another, one alone, or none.

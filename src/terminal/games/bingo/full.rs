@@ -6,7 +6,7 @@ use games::cards::Format;
 use super::{art, cells};
 use crate::terminal::board::draw_caption;
 use crate::terminal::canvas::theme::{self, CREAM, DIM, FADED, GOLD, NIGHT, PINK, TEAL, badge, bold, fg};
-use crate::terminal::canvas::{Area, Canvas, width};
+use crate::terminal::canvas::{Area, Canvas, width, wrapped};
 use crate::words::Scene;
 
 /// The fewest rows for the ball, the board and the pattern.
@@ -22,6 +22,9 @@ const FIRST_SPIN: u32 = 30;
 const SPIN: u32 = 4;
 
 pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    if scene.deck().is_some() {
+        return with_deck(canvas, room, scene, game);
+    }
     if game.cards.is_empty() {
         return calling(canvas, room, scene, game);
     }
@@ -44,21 +47,37 @@ pub fn draw(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     called(canvas, all.below(top_height + cards_height + 2 * tall), scene, game);
 }
 
+/// The call on a card of its own, then the check, and as many of the latest calls as there is room for.
+fn with_deck(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
+    let all = room.centred(room.width.min(100) - 2, room.height.min(26));
+    let (caption, card) = (scene.caption(), all.rows(1, 5).centred(64, 5));
+    canvas.centre(all.row(0), &crate::words::bingo::pattern_name(scene.lang, game.pattern()), bold(CREAM));
+    canvas.fill(card, badge(CREAM));
+    let lines = wrapped(&caption.headline, card.width - 4).len() as i32;
+    canvas.paragraph(card.centred(card.width - 4, lines), &caption.headline, badge(CREAM));
+    let rest = canvas.paragraph(all.below(6), &caption.details.join("\n"), fg(DIM));
+    let rest = canvas.paragraph(rest, &cells::read(scene, game).unwrap_or_default(), bold(CREAM));
+    let rest = canvas
+        .paragraph(rest, &crate::words::bingo::outside_verdict(scene, game).unwrap_or_default(), bold(TEAL))
+        .below(1);
+    let called = if game.called.is_empty() { Vec::new() } else { wrapped(&cells::called(scene, game), rest.width) };
+    canvas.paragraph(rest, &called[called.len().saturating_sub(rest.height.max(0) as usize)..].join("\n"), fg(DIM));
+}
+
 fn calling(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     let top_height = ((room.width - BESIDE_BALL) / 2).clamp(TOP + 1, 12);
     let all =
         room.centred(room.width.min(2 * top_height + BESIDE_BALL + 16), top_height + CHECK_ROWS + CALLED_ROWS + 2);
     top(canvas, all.rows(0, top_height), scene, game);
     let check = all.rows(top_height + 1, CHECK_ROWS).columns(1, all.width - 2);
-    let rest = canvas.paragraph(check, &cells::read(game).unwrap_or_default(), bold(CREAM));
-    canvas.paragraph(rest, &crate::words::bingo::outside_verdict(scene.lang, game).unwrap_or_default(), bold(TEAL));
+    let rest = canvas.paragraph(check, &cells::read(scene, game).unwrap_or_default(), bold(CREAM));
+    canvas.paragraph(rest, &crate::words::bingo::outside_verdict(scene, game).unwrap_or_default(), bold(TEAL));
     called(canvas, all.below(top_height + CHECK_ROWS + 2), scene, game);
 }
 
 fn called(canvas: &mut Canvas, room: Area, scene: Scene, game: &Public) {
     if !game.called.is_empty() {
-        let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
-        let text = format!("{}:{order}", t!(scene.lang, "bingo-called"));
+        let text = cells::called(scene, game);
         canvas.paragraph(room.rows(0, CALLED_ROWS).columns(1, room.width - 2), &text, fg(DIM));
     }
 }

@@ -13,9 +13,9 @@ pub fn lines(scene: Scene, game: &bingo::Public) -> Vec<String> {
 }
 
 fn check(scene: Scene, game: &bingo::Public) -> Vec<String> {
-    let read =
-        cells::read(game).map(|numbers| wrapped_list(&format!("{}: {numbers}", t!(scene.lang, "outside-title"))));
-    read.into_iter().chain(crate::words::bingo::outside_verdict(scene.lang, game)).collect()
+    let read = cells::read(scene, game)
+        .map(|numbers| wrapped_list(&format!("{}: {numbers}", t!(scene.lang, "outside-title"))));
+    read.into_iter().chain(crate::words::bingo::outside_verdict(scene, game)).collect()
 }
 
 /// The pattern's name, for 75 balls its diagram beside those called in each column, and then the balls in order.
@@ -31,8 +31,7 @@ fn drawn(scene: Scene, game: &bingo::Public) -> Vec<String> {
         lines.push(format!("{row}  {letter}:{}", called.map(|ball| format!(" {ball}")).collect::<String>()));
     }
     if !game.called.is_empty() {
-        let order: String = game.called.iter().map(|ball| format!(" {ball}")).collect();
-        lines.push(wrapped_list(&format!("{}:{order}", t!(lang, "bingo-called"))));
+        lines.push(wrapped_list(&cells::called(scene, game)));
     }
     lines
 }

@@ -14,7 +14,11 @@ use crate::terminal::ui::{Choice, Field, Form, Menu, TitleArt};
 use crate::words::Lang;
 
 const BESIDE: [Aside; 2] = [
-    Aside { key: 'r', label: "quick-title", open: |session| Box::pin(session.play_quick(Kind::Deal, board::find)) },
+    Aside {
+        key: 'r',
+        label: "quick-title",
+        open: |session| Box::pin(session.play_quick(Kind::Deal, None, board::find)),
+    },
     Aside {
         key: 'd',
         label: "documentation",

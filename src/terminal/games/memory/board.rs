@@ -3,7 +3,7 @@
 use games::memory::{self, News};
 use games::{Awaiting, Public};
 
-use super::{full, plain};
+use super::{deck, full, plain};
 use crate::terminal::board::{Board, Grid};
 use crate::terminal::canvas::{Area, Canvas};
 use crate::words::Scene;
@@ -14,11 +14,12 @@ pub fn find(public: &Public) -> Option<&dyn Board> {
 
 impl Board for memory::Public {
     fn lines(&self, scene: Scene) -> Vec<String> {
-        plain::lines(scene, self)
+        if self.has_deck { deck::lines(scene, self) } else { plain::lines(scene, self) }
     }
 
     fn draw(&self, canvas: &mut Canvas, room: Area, scene: Scene, cursor: Option<usize>) {
-        full::draw(canvas, room, scene, self, cursor);
+        let draw = if self.has_deck { deck::draw } else { full::draw };
+        draw(canvas, room, scene, self, cursor);
     }
 
     fn prompt(&self, scene: Scene) -> Option<String> {

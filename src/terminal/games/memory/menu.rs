@@ -1,5 +1,6 @@
 //! Juego de Memoria: its menu, enrolment, sign-in and practice.
 
+use games::memory::Size;
 use games::{Kind, Skill};
 use hall::protocol::Request;
 use hall::{ClassicGame, Enrolment, MemoryMenu, PRACTICE, Player, Settings, SignedIn};
@@ -12,14 +13,19 @@ use crate::terminal::text::Translated;
 use crate::terminal::ui::{Choice, Field, Form, Menu, Notice, TitleArt};
 use crate::words::{Lang, skill_name};
 
-const QUICK: Aside =
-    Aside { key: 'r', label: "quick-title", open: |session| Box::pin(session.play_quick(Kind::Memory, board::find)) };
+const QUICK: Aside = Aside {
+    key: 'r',
+    label: "quick-title",
+    open: |session| Box::pin(session.play_quick(Kind::Memory, None, board::find)),
+};
+
+const WITH_DECK: Aside = Aside { key: 'm', label: "terminal-with-deck", open: |session| Box::pin(play_deck(session)) };
 
 pub async fn run(session: &mut Session) -> Step {
     let art = Some(TitleArt::of_game(Kind::Memory, art::title_picture));
     let mut menu = Menu { art, ..Menu::with_keys(translated!("memory-title"), &MemoryMenu::OPTIONS) };
     loop {
-        let ended = match MemoryMenu::OPTIONS[session.choose(&mut menu, &[QUICK]).await?].0 {
+        let ended = match MemoryMenu::OPTIONS[session.choose(&mut menu, &[QUICK, WITH_DECK]).await?].0 {
             MemoryMenu::Documentation => {
                 session.ui.read(translated!("memory-menu-documentation"), &documentation).await
             }
@@ -72,6 +78,19 @@ async fn play(session: &mut Session) -> Step {
     session
         .play(Kind::Memory.id(), Request::Start(ClassicGame::Memory { players }), &[first, second], board::find)
         .await
+}
+
+async fn play_deck(session: &mut Session) -> Step {
+    let (deck, choice) = session.choose_deck(Size::FourByThree.pairs()).await?;
+    let sizes: Vec<Size> = Size::ALL.into_iter().filter(|size| size.pairs() <= deck.faces.len()).collect();
+    let name = |size: &Size| {
+        Choice::detailed(
+            Translated::verbatim(&format!("{}×{}", size.rows(), size.columns())),
+            translated!("deck-pairs", count = size.pairs()),
+        )
+    };
+    let size = sizes[session.ui.choose(&Menu::new(translated!("plan-size"), sizes.iter().map(name))).await?];
+    session.play_quick(Kind::Memory, Some((choice, size)), board::find).await
 }
 
 /// A game against the computer, which needs no enrolment and counts for no record.

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod deck;
 mod documentation;
 mod flowchart;
 mod full;

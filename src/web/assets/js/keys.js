@@ -43,6 +43,8 @@ export function onEscape(isOpen, close) {
 function isNative(target, key) {
   if (key === "Escape" || (key === "PageDown" && target.matches("[data-typed]"))) return false;
   if (target instanceof HTMLInputElement && "typed" in target.dataset) {
+    // A box for a face's name takes letters too.
+    if ("words" in target.dataset) return key.length === 1 || target.value !== "";
     // A serial that was refused stays in its box, and the keys of the check must go on working.
     return target.value === "" ? /^\d$/.test(key) : !(target.closest(".serial") && /^[a-z]$/.test(key));
   }

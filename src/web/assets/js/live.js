@@ -156,10 +156,17 @@ function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
+/** Only a round with a deck needs it. */
+function fitTexts() {
+  if (main.querySelector(".fit, .with-deck")) import("./fit.js");
+}
+
 document.addEventListener("visibilitychange", stayAwake);
 main.addEventListener("updated", countDown);
 main.addEventListener("told", announce);
+main.addEventListener("updated", fitTexts);
 countDown();
+fitTexts();
 holdNewControls(main);
 dropDoubleClicks(main);
 resumeOrders();

@@ -36,13 +36,17 @@ function paint() {
   // Tinting every cell, or every line's, would say nothing.
   const wanted = ways.length === 1 && ways[0] !== 2 ** perCard - 1 ? Number(ways[0]) : 0;
   cells.forEach((cell, index) => {
-    const [button, number] = [cell.querySelector("button"), Number(cell.textContent)];
+    const [button, number] = [cell.querySelector("button"), Number(cell.dataset.face ?? cell.textContent)];
     const marked = button ? byHand.has(index) : called.includes(number);
     cell.classList.toggle("marked", marked);
-    cell.classList.toggle("latest", marked && (button !== null || number === called[called.length - 1]));
+    cell.classList.toggle(
+      "latest",
+      marked && (button !== null || number === called[called.length - 1] || "face" in cell.dataset),
+    );
     cell.classList.toggle("wanted", ((wanted >> (index % perCard)) & 1) === 1);
     if (button) button.setAttribute("aria-pressed", String(marked));
-    else if (marked) cell.setAttribute("aria-label", `${number} ${cards.dataset.marked}`);
+    else if (marked)
+      cell.setAttribute("aria-label", `${cell.textContent || cell.querySelector("img")?.alt} ${cards.dataset.marked}`);
     else cell.removeAttribute("aria-label");
   });
   const needed = [...cards.querySelectorAll("table")].flatMap((card) => cellsNeeded(card, ways));
@@ -66,7 +70,7 @@ function cellsNeeded(card, ways) {
 }
 
 main.addEventListener("click", (event) => {
-  const [cards, cell] = [hand(), event.target instanceof HTMLButtonElement && event.target.closest("td")];
+  const [cards, cell] = [hand(), event.target instanceof Element && event.target.closest("td button")?.closest("td")];
   if (!cards || !cell) return;
   pencilFor(cards).toggle([...cards.querySelectorAll("td")].indexOf(cell));
   play("flip");

@@ -7,7 +7,8 @@ let saving = Promise.resolve();
 function choices() {
   const chosen = new URLSearchParams();
   for (const [name, value] of form ? new FormData(form) : []) {
-    if (["balls", "ticked", "details", "stub", "key"].includes(name)) chosen.set(name, String(value));
+    if (["balls", "deck", "grid", "free_centre", "ticked", "details", "stub", "key"].includes(name))
+      chosen.set(name, String(value));
   }
   return chosen;
 }
@@ -28,6 +29,10 @@ form?.addEventListener("change", ({ target }) => {
       () => {},
     );
 });
+
+// A deck that is too small for its grid has no card to show.
+for (const type of ["load", "error"])
+  sample?.addEventListener(type, () => sample.toggleAttribute("hidden", type === "error"));
 
 // A draft or the browser may have filled the form in.
 addEventListener("pageshow", showSample);

@@ -7,7 +7,7 @@ use axum::{Form, Router};
 use games::Options;
 use games::bingo::Bingo;
 use games::cards::Format;
-use hall::{CALLER, Caller, Command, Order, Plan, Problem, TableView, Who};
+use hall::{CALLER, Caller, Command, Deck, Order, Plan, Problem, Stock, TableView, Who};
 use maud::html;
 
 use super::{CALLER_OPTIONS, form};
@@ -18,6 +18,7 @@ use crate::web::paths::{invited, path, spaced, title, typed_code};
 use crate::web::request::{Reply, Visit, refused_form};
 use crate::web::ui::widgets::{dangerous, erased, hidden};
 use crate::web::ui::{FormFields, Page, qr, voice_picker};
+use crate::words::Lang;
 
 const HOME: &str = "/caller";
 const SCREENS: &str = "/caller/screens";
@@ -58,7 +59,9 @@ async fn options(State(app): State<App>, visit: Visit) -> Reply {
     let plan = app.hall.calling_plan().await?;
     let Options::Bingo(options) = &plan.options else { return Err(Problem::Malformed.into()) };
     let view = app.hall.table(CALLER).await?.view();
-    Ok(options_page(&visit, &Bingo::fields(visit.lang, options, &plan), &view))
+    let mut fields = Bingo::fields(visit.lang, options, &plan);
+    fields.offer_decks(app.hall.store(), visit.lang, plan.presentation.deck).await?;
+    Ok(options_page(&visit, &fields, &view))
 }
 
 fn options_page(visit: &Visit, fields: &FormFields, table: &TableView) -> Response {
@@ -87,12 +90,13 @@ fn options_page(visit: &Visit, fields: &FormFields, table: &TableView) -> Respon
 }
 
 /// From the form, or from one of the presets on the caller's screen.
-async fn choose(State(app): State<App>, visit: Visit, Form(fields): Form<FormFields>) -> Reply {
-    let table = app.hall.table(CALLER).await?;
+async fn choose(State(app): State<App>, visit: Visit, Form(mut fields): Form<FormFields>) -> Reply {
+    let (table, last) = (app.hall.table(CALLER).await?, app.hall.calling_plan().await?);
+    fields.offer_decks(app.hall.store(), visit.lang, last.presentation.deck.clone()).await?;
     let started = async {
         let plan = match fields.text("preset") {
             "" => Bingo::read(&fields)?,
-            preset => preset_plan(preset, app.hall.calling_plan().await?)?,
+            preset => preset_plan(visit.lang, preset, last)?,
         };
         // Only the round that the host was asked about, and only for a plan that can take its place.
         if fields.parse("instead_of") == Ok(table.view().decision.round) && table.view().round.is_some() {
@@ -108,17 +112,24 @@ async fn choose(State(app): State<App>, visit: Visit, Form(fields): Form<FormFie
     })
 }
 
-/// A number of balls keeps how the `last` were called, since a care home's cards may be of any size. "care-home" is a switch.
-fn preset_plan(preset: &str, last: Plan) -> hall::Result<Plan> {
+/// A number of balls, or a built-in deck, keeps how the `last` were called, since a care home's cards may be of any size. "care-home" is a switch.
+fn preset_plan(lang: Lang, preset: &str, last: Plan) -> hall::Result<Plan> {
     if preset == "care-home" {
-        return Ok(if last.presentation.high_contrast { Plan::new(last.options) } else { Plan::care_home() });
+        return Ok(if last.presentation.high_contrast {
+            Plan::new(last.options).with_deck(last.presentation.deck)
+        } else {
+            Plan::care_home()
+        });
     }
-    let balls = Format::try_from(preset.parse::<u8>().map_err(|_| Problem::Malformed)?)?;
-    if last.options.paper_format() == Some(balls) {
+    let stock = match preset.parse::<u8>() {
+        Ok(balls) => Format::try_from(balls)?.into(),
+        Err(_) => Stock::of_deck(Deck::built_in(preset, lang.language.tongue()).ok_or(Problem::Malformed)?.into())?,
+    };
+    if last.options.paper_format() == Some(stock.format) {
         return Ok(last);
     }
-    let presentation = hall::Presentation { prizes: Vec::new(), ..last.presentation };
-    Ok(Plan { presentation, ..Caller { balls, pace: last.pace, ..Caller::default() }.plan() })
+    let presentation = hall::Presentation { prizes: Vec::new(), deck: stock.deck.clone(), ..last.presentation };
+    Ok(Plan { presentation, ..Caller { pace: last.pace, ..Caller::default() }.plan(stock) })
 }
 
 async fn screens(State(app): State<App>, visit: Visit) -> Reply {

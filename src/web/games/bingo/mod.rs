@@ -1,6 +1,7 @@
 //! Bingo in the browser.
 
 mod calling;
+mod deck;
 mod documentation;
 mod form;
 mod menu;

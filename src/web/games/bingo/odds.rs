@@ -3,21 +3,23 @@
 use axum::extract::RawQuery;
 use games::bingo::Pattern;
 use games::bingo::odds::{self, Length, MAX_CARDS, Tie};
-use games::cards::{Cells, Format};
+use games::cards::{Cells, Faces, Format, Grid};
 use games::{Kind, Refusal};
-use hall::{Pace, Result};
+use hall::{Pace, Problem, Result};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::parts::pattern_picture;
+use super::parts::{kind, pattern_picture};
 use crate::web::background::CachedWork;
 use crate::web::games::odds as odds_page;
 use crate::web::games::odds::{tick_box, whole};
 use crate::web::request::{Reply, Visit};
 use crate::web::ui::chart;
 use crate::web::ui::chart::{Chart, Column, Tone};
+use crate::web::ui::stock::DECK;
 use crate::web::ui::widgets::{choice, number_field};
 use crate::words::bingo::{odds as words, pattern_name};
+use crate::words::deck::grid_name;
 use crate::words::odds::percent;
 use crate::words::{Figure, Lang};
 
@@ -28,6 +30,8 @@ static LENGTHS: CachedWork<Setting, Result<Length, Refusal>> = CachedWork::new()
 static TIES: CachedWork<Setting, Result<Tie, Refusal>> = CachedWork::new();
 
 const CENTRE: usize = 12;
+/// As many as lotería has.
+const USUAL_FACES: &str = "54";
 
 /// The balls to the first winner: the low end of the likely range, the mean, and the high end.
 pub async fn expected_balls(format: Format, pattern: Pattern, cards: usize) -> Result<[f64; 3]> {
@@ -46,6 +50,8 @@ async fn tie(setting @ (format, pattern, cards): Setting) -> Result<Option<Tie>>
 
 struct Question<'a> {
     format: Format,
+    /// With a deck, how many faces it has. `format` may have more, to fill its grid while this is wrong.
+    faces: Option<&'a str>,
     pattern: Pattern,
     /// Kept while a named pattern is chosen, so that going back finds the drawing.
     drawing: Cells,
@@ -58,6 +64,8 @@ struct Question<'a> {
 #[serde(default)]
 struct Fields {
     balls: String,
+    faces: String,
+    grid: String,
     pattern: String,
     cell: Vec<String>,
     cards: String,
@@ -68,6 +76,8 @@ impl Default for Fields {
     fn default() -> Self {
         Self {
             balls: String::new(),
+            faces: USUAL_FACES.into(),
+            grid: "4x4".into(),
             pattern: String::new(),
             cell: Vec::new(),
             cards: "100".into(),
@@ -78,7 +88,8 @@ impl Default for Fields {
 
 pub async fn page(visit: Visit, query: RawQuery) -> Reply {
     let fields = odds_page::question(query)?;
-    let (lang, question) = (visit.lang, Question::read(&fields));
+    let question = Question::read(&fields);
+    let lang = visit.lang.about(question.faces.is_some());
     let answer = match question.pattern {
         Pattern::Drawn(0) => Ok(html! { p.empty { (t!(lang, "odds-draw-first")) } }),
         _ => question.answer(lang).await.map_err(|problem| lang.problem(&problem)),
@@ -88,7 +99,15 @@ pub async fn page(visit: Visit, query: RawQuery) -> Reply {
 
 impl<'a> Question<'a> {
     fn read(fields: &'a Fields) -> Self {
-        let format = serde_json::from_str(&fields.balls).unwrap_or_default();
+        let (faces, grid) =
+            ((fields.balls == DECK).then_some(fields.faces.trim()), fields.grid.parse::<Grid>().unwrap_or_default());
+        let of_deck = |faces| {
+            Format::Deck(Faces { digest: [0; 8], count: whole(faces).clamp(grid.faces(), Faces::MOST) as u8 }, grid)
+        };
+        let format = faces.map_or_else(
+            || fields.balls.parse::<u8>().ok().and_then(|balls| balls.try_into().ok()).unwrap_or_default(),
+            of_deck,
+        );
         let cells = fields.cell.iter().filter_map(|cell| cell.parse::<usize>().ok());
         let drawing = cells.filter(|&cell| cell < 25 && cell != CENTRE).fold(0, |drawing, cell| drawing | 1 << cell);
         // A change of format arrives with the last format's pattern, which this one may lack.
@@ -96,7 +115,7 @@ impl<'a> Question<'a> {
             "drawn" if format == Format::Balls75 => Pattern::Drawn(drawing),
             id => Pattern::named(format).find(|pattern| pattern.family() == id).unwrap_or(Pattern::Line),
         };
-        Self { format, pattern, drawing, cards: fields.cards.trim(), seconds: fields.seconds.trim() }
+        Self { format, faces, pattern, drawing, cards: fields.cards.trim(), seconds: fields.seconds.trim() }
     }
 
     fn form(&self, lang: Lang) -> Markup {
@@ -105,12 +124,22 @@ impl<'a> Question<'a> {
             fieldset.pills {
                 legend { (t!(lang, "odds-balls")) }
                 @for format in Format::ALL { (choice("balls", &format.balls().to_string(), format == self.format, html! { (format.balls()) })) }
+                (choice("balls", DECK, self.faces.is_some(), html! { (t!(lang, "deck-one")) }))
+            }
+            .stack hidden[self.faces.is_none()] {
+                (number_field(&t!(lang, "odds-faces"), "faces", self.faces.unwrap_or(USUAL_FACES)))
+                fieldset.pills {
+                    legend { (t!(lang, "deck-card-size")) }
+                    @for grid in Grid::ALL {
+                        (choice("grid", &grid.to_string(), grid == self.format.grid().unwrap_or(Grid::ALL[2]), html! { (grid_name(lang, grid)) }))
+                    }
+                }
             }
             .pair {
                 (number_field(&t!(lang, "odds-cards"), "cards", self.cards))
                 (number_field(&t!(lang, "odds-seconds"), "seconds", self.seconds))
             }
-            fieldset.patterns data-fresh=(self.format.balls()) {
+            fieldset.patterns data-fresh=(kind(self.format)) {
                 legend { (t!(lang, "bingo-type")) }
                 @for pattern in Pattern::named(self.format).chain(drawn) {
                     (choice("pattern", pattern.family(), pattern == self.pattern, html! {
@@ -137,6 +166,9 @@ impl<'a> Question<'a> {
             return Err(Refusal::CardCount { max: MAX_CARDS }.into());
         }
         Pace::Seconds(seconds).check()?;
+        if self.faces.is_some_and(|faces| whole(faces) != usize::from(self.format.balls())) {
+            return Err(Problem::FaceCount { min: self.format.numbers(), max: Faces::MOST });
+        }
         let setting = (self.format, self.pattern, cards);
         let (length, tie) = tokio::try_join!(length(setting), tie(setting))?;
         let (low, high) = words::likely_range(&length);

@@ -6,11 +6,13 @@ use games::{Participant, Seat};
 use hall::{CALLER, Command};
 use maud::{Markup, html};
 
+use super::deck;
 use crate::web::ui::pictures::prize_photo;
-use crate::web::ui::{art, widgets};
+use crate::web::ui::stock::sides;
+use crate::web::ui::{art, faces, widgets};
 use crate::words::balls::{ball_name, left_out, nickname};
 use crate::words::prize_with_sponsor;
-use crate::words::{Lang, Scene, bingo as words};
+use crate::words::{Scene, bingo as words};
 
 /// A nickname of more characters than this is written smaller.
 const LONG_NICKNAME: usize = 20;
@@ -31,7 +33,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn in_round(game: &Public, marked: Cells, winning: Cells) -> Self {
-        Self { marked, wanted: wanted(game), winning, needed: 0, latest: game.called.last().copied(), by_hand: false }
+        Self { marked, wanted: wanted(game), winning, needed: 0, latest: game.shown().last().copied(), by_hand: false }
     }
 }
 
@@ -43,10 +45,11 @@ fn wanted(game: &Public) -> Cells {
     }
 }
 
-pub fn card(lang: Lang, card: &Card, label: &str, marks: Marks) -> Markup {
-    let format = card.format();
+pub fn card(scene: Scene, format: Format, card: &Card, label: &str, marks: Marks) -> Markup {
+    let (lang, deck) = (scene.lang, scene.deck());
+    let inside = |number| deck.map_or_else(|| html! { (number) }, |deck| faces::face(lang, deck, Ball(number)));
     html! {
-        table.card data-balls=(format.balls()) aria-label=(label) {
+        table.card.of-faces[deck.is_some()] data-balls=(kind(format)) aria-label=(label) {
             @if format == Format::Balls75 {
                 tr { @for (column, letter) in Format::LETTERS.into_iter().enumerate() { th class={ "hue-" (column) } scope="col" { (letter) } } }
             }
@@ -54,11 +57,12 @@ pub fn card(lang: Lang, card: &Card, label: &str, marks: Marks) -> Markup {
                 tr { @for (column, &number) in numbers.iter().enumerate() {
                     @let within = |cells: Cells| cells >> (row * format.columns() + column) & 1 == 1;
                     @let marked = number != 0 && within(marks.marked);
-                    td.free[number == 0].marked[marked].wanted[within(marks.wanted)].winning[within(marks.winning)].needed[within(marks.needed)].latest[marks.latest == Some(Ball(number))] {
+                    td.(deck.map(|deck| faces::ground(deck, Ball(number))).unwrap_or_default()).free[number == 0].marked[marked].wanted[within(marks.wanted)].winning[within(marks.winning)].needed[within(marks.needed)].latest[marks.latest == Some(Ball(number))]
+                            data-face=[deck.map(|_| number)] {
                         @match number {
-                            0 => @if format == Format::Balls75 { span.unseen { (t!(lang, "bingo-free")) } },
-                            _ if marks.by_hand => button type="button" { (number) },
-                            _ => { span { (number) } @if marked { span.unseen { " " (t!(lang, "bingo-marked")) } } },
+                            0 => @if format.free_cell() != 0 { span.unseen { (t!(lang, "bingo-free")) } },
+                            _ if marks.by_hand => button type="button" { (inside(number)) },
+                            _ => { span { (inside(number)) } @if marked { span.unseen { " " (t!(lang, "bingo-marked")) } } },
                         }
                     }
                 } }
@@ -67,9 +71,14 @@ pub fn card(lang: Lang, card: &Card, label: &str, marks: Marks) -> Markup {
     }
 }
 
+/// As the style sheet knows a format: "75", or "4x4". A deck may have as many faces as a format has balls.
+pub fn kind(format: Format) -> String {
+    format.grid().map_or(format.balls().to_string(), sides)
+}
+
 /// Under its player's name, with the balls called marked on it.
 pub fn named_card(scene: Scene, game: &Public, seat: Seat, own: &Card) -> Markup {
-    let (lang, name, marks) = (scene.lang, scene.name(seat), own.marks(&game.called));
+    let (lang, name, marks) = (scene.lang, scene.name(seat), own.marks(game.shown()));
     let ways = game.pattern().ways(game.format).unwrap_or_default();
     let lacking = |count: u32| {
         ways.iter().filter(move |&way| (way & !marks).count_ones() == count).fold(0, |cells, way| cells | way)
@@ -87,7 +96,7 @@ pub fn named_card(scene: Scene, game: &Public, seat: Seat, own: &Card) -> Markup
                     " " small.spoiler { (t!(lang, "bingo-wins", count = score.wins)) }
                 }
             }
-            (card(lang, own, &t!(lang, "bingo-card-of", name = &name), Marks { needed, ..Marks::in_round(game, marks, lacking(0)) }))
+            (card(scene, game.format, own, &t!(lang, "bingo-card-of", name = &name), Marks { needed, ..Marks::in_round(game, marks, lacking(0)) }))
         }
     }
 }
@@ -139,6 +148,7 @@ pub fn round_number(Scene { lang, table, round }: Scene) -> String {
 pub fn call(scene: Scene, game: &Public) -> Markup {
     html! {
         @match game.called.last().filter(|_| game.phase == Phase::Drawing) {
+            Some(&ball) if scene.deck().is_some() => (deck::call(scene, game, ball)),
             Some(&ball) => .caption data-say {
                 @let name = ball_name(game.format, ball);
                 @match nickname(scene.lang, &scene.table.nicknames, ball) {
@@ -154,23 +164,30 @@ pub fn call(scene: Scene, game: &Public) -> Markup {
 
 /// The few balls before the last.
 pub fn recent(game: &Public, count: usize) -> Markup {
-    html! { .recent aria-hidden="true" { @for &ball in game.called.iter().rev().skip(1).take(count) { (art::small_ball(game.format, ball)) } } }
+    html! { .recent aria-hidden="true" { @for &ball in game.called.iter().rev().skip(1).take(count).filter(|_| game.format.faces().is_none()) { (art::small_ball(game.format, ball)) } } }
 }
 
 /// Before the first ball, an empty place for it.
-pub fn last_ball(game: &Public) -> Markup {
+pub fn last_ball(scene: Scene, game: &Public) -> Markup {
+    if scene.deck().is_some() {
+        return deck::last_card(scene, game, true);
+    }
     html! { .last-ball aria-hidden="true" { @if let Some(&ball) = game.called.last() { (art::ball(game.format, ball)) } } }
 }
 
 /// Every number, lit once it is out.
-pub fn ball_board(lang: Lang, game: &Public) -> Markup {
-    tappable_board(lang, game, |_| None)
+pub fn ball_board(scene: Scene, game: &Public) -> Markup {
+    tappable_board(scene, game, |_| None)
 }
 
 /// The same, with a button for each number that has a command. The keyboard has the box for numbers instead.
-pub fn tappable_board(lang: Lang, game: &Public, on_tap: impl Fn(Ball) -> Option<Command>) -> Markup {
+pub fn tappable_board(scene: Scene, game: &Public, on_tap: impl Fn(Ball) -> Option<Command>) -> Markup {
+    if let Some(deck) = scene.deck() {
+        return deck::board(scene, deck, game, on_tap);
+    }
+    let lang = scene.lang;
     let (format, role) = (game.format, if on_tap(Ball(1)).is_some() { "group" } else { "img" });
-    let is_read = |ball| game.outside.as_ref().is_some_and(|outside| outside.numbers.iter().any(|read| read == ball));
+    let is_read = |ball| game.outside.as_ref().is_some_and(|outside| outside.numbers.contains(ball));
     html! {
         .ball-board data-balls=(format.balls()) role=(role) aria-label=(t!(lang, "bingo-board")) {
             @for ball in format.drum() {

@@ -6,12 +6,14 @@ use hall::PastRound;
 use maud::{Markup, html};
 
 use crate::web::games::InReview;
-use crate::web::ui::art;
+use crate::web::ui::{art, faces};
 use crate::words::Lang;
 use crate::words::bingo::pattern_name;
 
 impl InReview for Bingo {
-    fn review(lang: Lang, _: &PastRound, game: &Public, name: &dyn Fn(Participant) -> String) -> Markup {
+    fn review(lang: Lang, round: &PastRound, game: &Public, name: &dyn Fn(Participant) -> String) -> Markup {
+        let deck = round.presentation.deck.as_deref();
+        let lang = lang.about(deck.is_some());
         let (format, count) = (game.format, game.called.len());
         let place = |ball| game.called.iter().position(|&called| called == ball).map(|index| index + 1);
         html! {
@@ -19,7 +21,7 @@ impl InReview for Bingo {
                 section.panel.replay {
                     h2 { (t!(lang, "replay-title")) }
                     .controls {
-                        .last-ball aria-hidden="true" {
+                        .last-ball aria-hidden="true" hidden[deck.is_some()] {
                             @for (place, &ball) in (1..).zip(&game.called) { span.out.latest[place == count] data-place=(place) { (art::ball(format, ball)) } }
                         }
                         button.button.primary type="button" aria-pressed="false" { (t!(lang, "replay-play")) }
@@ -28,10 +30,16 @@ impl InReview for Bingo {
                             input type="range" min="1" max=(count) value=(count) aria-label=(t!(lang, "bingo-called"));
                         }
                     }
-                    .ball-board data-balls=(format.balls()) role="img" aria-label=(t!(lang, "bingo-board")) {
-                        @for ball in format.drum() {
-                            @if let Some(letter) = format.letter(ball).filter(|_| ball.0 % 15 == 1) { b class=(art::hue(format, ball)) { (letter) } }
-                            span.(art::hue(format, ball)).out[place(ball).is_some()].latest[place(ball) == Some(count)] data-place=[place(ball)] { (ball) }
+                    @if let Some(deck) = deck {
+                        ol.gallery.small {
+                            @for (place, &ball) in (1..).zip(&game.called) { li.out.latest[place == count] data-place=(place) { (faces::card(lang, deck, ball, true)) } }
+                        }
+                    } @else {
+                        .ball-board data-balls=(format.balls()) role="img" aria-label=(t!(lang, "bingo-board")) {
+                            @for ball in format.drum() {
+                                @if let Some(letter) = format.letter(ball).filter(|_| ball.0 % 15 == 1) { b class=(art::hue(format, ball)) { (letter) } }
+                                span.(art::hue(format, ball)).out[place(ball).is_some()].latest[place(ball) == Some(count)] data-place=[place(ball)] { (ball) }
+                            }
                         }
                     }
                     ol.milestones {

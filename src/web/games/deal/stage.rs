@@ -105,7 +105,7 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
             };
             (widgets::order_button(lang, class, &Command::Play(action.into()), &label, keys))
         }
-        @if choosing && is_person && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), None)) }
+        @if choosing && is_person && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), widgets::Typing::Number)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
             @if finished { (widgets::again_button(scene, "primary", "o")) }
             a.button href=(if scene.table.code == QUICK_DEAL { "/deal" } else { MENU }) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }

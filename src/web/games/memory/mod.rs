@@ -1,5 +1,6 @@
 //! Memoria in the browser. Each option of its menu has a module.
 
+mod deck;
 mod documentation;
 mod enrolment;
 mod form;
@@ -36,6 +37,7 @@ pub fn routes() -> Router<App> {
         .route(START, get(sign_in::first_page).post(sign_in::first))
         .route(SECOND_PLAYER, get(sign_in::second_page).post(sign_in::second))
         .route("/memory/record", get(record::page))
+        .route("/decks/{key}/memory", get(deck::page).post(deck::start))
         .route("/odds/memory", get(odds::page))
         .merge(practice::routes())
         .merge(CLASSIC.routes())

@@ -1,17 +1,20 @@
 //! Memoria's board, with the sums at the ends of their rows and columns.
 
+use games::cards::Ball;
 use games::memory::{Action, Cell, Memory, News, Public, Tile};
 use hall::{Command, PRACTICE};
 use maud::{Markup, html};
 
 use super::MENU;
 use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
-use crate::web::ui::widgets;
+use crate::web::ui::faces;
+use crate::web::ui::widgets::{self, Typing};
+use crate::words::memory::{clue_on, tile_name};
 use crate::words::{Lang, Scene};
 
 impl OnStage for Memory {
     fn picture() -> Markup {
-        html! { @for digit in [7, 2, 5, 2, 5, 7] { span.tile { (tile_sides(Some(digit))) } } }
+        html! { @for digit in [7, 2, 5, 2, 5, 7] { span.tile { (tile_sides(html! { (digit) })) } } }
     }
 
     fn sound(game: &Public) -> Sound {
@@ -41,7 +44,7 @@ impl OnStage for Memory {
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let (lang, size) = (scene.lang, game.size);
         html! {
-            .memory.crowded[game.scores.len() > 2].missed[game.news == News::Missed] {
+            .memory.with-deck[game.has_deck].crowded[game.scores.len() > 2].missed[game.news == News::Missed] {
                 .grid data-rows=(size.rows()) data-columns=(size.columns()) data-arrows {
                     span {}
                     @for column in 1..=size.columns() { span.axis aria-hidden="true" { (column) } }
@@ -56,7 +59,7 @@ impl OnStage for Memory {
                         (sum(lang, game.hints.iter().find(|hint| hint.cell.column == column).map(|hint| hint.column_sum)))
                     }
                 }
-                h1 { (t!(lang, "game-memory")) }
+                h1 { @match scene.deck() { Some(deck) => (faces::fitted(&deck.name)), None => (t!(lang, "game-memory")) } }
                 ol.scores.spoiler[is_over(game)] {
                     @for score in &game.scores {
                         @let plays = !is_over(game) && score.seat == game.turn;
@@ -84,14 +87,14 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     html! {
         @if screen == Screen::Shared && over {
             (widgets::again_button(scene, "primary", "o"))
-            a.button href=(if scene.table.code == PRACTICE { "/memory" } else { MENU }) data-key="Enter Space" data-fresh="menu" data-focus {
+            a.button href=(if game.has_deck { "/decks" } else if scene.table.code == PRACTICE { "/memory" } else { MENU }) data-key="Enter Space" data-fresh="menu" data-focus {
                 (t!(lang, "back-to-menu"))
             }
         }
         @if over && matches!(screen, Screen::Shared | Screen::Player) {
             (widgets::review_link(scene))
         } @else if screen.runs_table() && !over {
-            (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Some(2)))
+            (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Typing::Digits(2)))
             @if game.news == News::Missed { (widgets::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space")) }
         }
     }
@@ -102,15 +105,21 @@ fn tile(scene: Scene, game: &Public, cell: Cell, screen: Screen) -> Markup {
     let (lang, shown) = (scene.lang, game.tile(cell));
     let (class, state) = match shown {
         Tile::Covered => ("covered", t!(lang, "memory-covered")),
-        Tile::Shown(digit) => ("shown", digit.to_string()),
-        Tile::Matched(digit) => ("matched", t!(lang, "memory-matched", digit = digit)),
+        Tile::Shown(digit) => ("shown", tile_name(scene, game, cell, digit)),
+        Tile::Matched(digit) => ("matched", t!(lang, "memory-matched", digit = tile_name(scene, game, cell, digit))),
+    };
+    let front = match (shown.digit(), scene.deck(), clue_on(scene, game, cell)) {
+        (None, ..) => html! {},
+        (_, Some(deck), Some(clue)) => faces::clue(deck, clue),
+        (Some(face), Some(deck), None) => faces::face(lang, deck, Ball(face)),
+        (Some(digit), None, _) => html! { (digit) },
     };
     let hinted = game.hints.iter().any(|hint| hint.cell == cell);
     html! {
         button.tile.(class).hinted[hinted] disabled[!screen.plays()]
             data-order=(widgets::order(&Command::Play(Action::Uncover(cell).into())))
             aria-label={ (t!(lang, "memory-by-position", row = cell.row, column = cell.column)) ": " (state) } {
-            (tile_sides(shown.digit()))
+            (tile_sides(front))
         }
     }
 }
@@ -124,7 +133,7 @@ fn is_over(game: &Public) -> bool {
     matches!(game.news, News::Ended { .. })
 }
 
-/// The two sides of a Memoria card. A covered one's digit is not in the page at all.
-fn tile_sides(digit: Option<u8>) -> Markup {
-    html! { span.back {} span.front { @if let Some(digit) = digit { (digit) } } }
+/// The two sides of a Memoria card. A covered one's front is not in the page at all.
+fn tile_sides(front: Markup) -> Markup {
+    html! { span.back {} span.front { (front) } }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use hall::protocol::MAX_REQUEST_KIB;
-use hall::{Decision, Marks, MarksEdit, Order, Problem};
+use hall::{Decision, Marks, MarksEdit, Order, Problem, TableView};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, Sleep, sleep};
 
 use crate::web::api::unreadable;
-use crate::words::Lang;
+use crate::words::{Lang, Scene};
 
 /// A socket keeps its largest write buffer for life, so a crowd's larger regions are fetched over HTTP.
 const CROWD_FRAME: usize = 1000;
@@ -108,11 +108,13 @@ impl PageSocket {
     }
 
     pub async fn answer(&mut self, id: Option<&str>, problem: Option<Problem>) -> Result<(), Closed> {
-        let answer = match problem {
-            None => json!({ "id": id }),
-            Some(problem) => json!({ "id": id, "message": self.lang.problem(&problem), "problem": problem }),
-        };
-        self.send(answer.to_string()).await
+        self.send(answer(self.lang, id, problem)).await
+    }
+
+    /// In the words of the round that the order was for.
+    pub async fn refuse(&mut self, id: &str, table: &TableView, problem: Problem) -> Result<(), Closed> {
+        self.send(answer(Scene::of(self.lang, table).map_or(self.lang, |scene| scene.lang), Some(id), Some(problem)))
+            .await
     }
 
     /// The answer to an order that was obeyed.
@@ -143,4 +145,12 @@ impl PageSocket {
         self.last_used = Instant::now();
         self.socket.send(message).await.map_err(|_| Closed)
     }
+}
+
+fn answer(lang: Lang, id: Option<&str>, problem: Option<Problem>) -> String {
+    let answer = match problem {
+        None => json!({ "id": id }),
+        Some(problem) => json!({ "id": id, "message": lang.problem(&problem), "problem": problem }),
+    };
+    answer.to_string()
 }

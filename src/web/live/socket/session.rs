@@ -230,7 +230,7 @@ impl Session {
         let (id, seat) = (order.id.clone(), order.seat.or(self.own.seat()));
         match self.table.order(self.who.clone(), Order { seat, ..order }).await {
             Ok(answer) => self.socket.obeyed(&id, answer.led_to).await,
-            Err(problem) => self.socket.answer(Some(&id), Some(problem)).await,
+            Err(problem) => self.socket.refuse(&id, &self.table.view(), problem).await,
         }
     }
 

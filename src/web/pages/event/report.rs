@@ -2,19 +2,19 @@
 
 use axum::Router;
 use axum::extract::{Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use axum::routing::get;
 use hall::{CALLER, Occasion, Printing, Problem};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use crate::export::pdf::{self, PageSize};
-use crate::export::{Stationery, csv};
+use crate::export::{Stationery, csv, not_rendered};
 use crate::web::app::App;
 use crate::web::pages::steps::{self, Step};
 use crate::web::paths::{named, path};
 use crate::web::request::{AtTable, Reply, TableMember};
+use crate::web::ui::download;
 use crate::words::report::Report;
 use crate::words::{PatternPicture, evening, occasion};
 
@@ -116,15 +116,9 @@ async fn as_pdf(State(app): State<App>, TableMember(at): TableMember) -> Reply {
     let stationery = Stationery::of_occasion(app.hall.store(), lang, &occasion, "", None).await;
     let file =
         tokio::task::spawn_blocking(move || pdf::report(&stationery, &report, PageSize::usual(lang.region))).await?;
-    Ok(attachment(
-        &at,
-        "pdf",
-        "application/pdf",
-        file.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })?,
-    ))
+    Ok(attachment(&at, "pdf", "application/pdf", file.map_err(not_rendered)?))
 }
 
 fn attachment(at: &AtTable, extension: &str, media_type: &str, file: Vec<u8>) -> Response {
-    let name = format!("attachment; filename=\"kermes-{}.{extension}\"", at.table.code());
-    ([(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, &name)], file).into_response()
+    download(&format!("kermes-{}.{extension}", at.table.code()), media_type, file)
 }

@@ -67,6 +67,11 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
                     button.button { (t!(lang, "save")) }
                 }
                 (nicknames::panel(lang))
+                section.panel {
+                    h2 { (t!(lang, "recorder-numbers")) }
+                    p.dim { (t!(lang, "recorder-numbers-detail")) }
+                    a.button href={ "/settings/voice/" (lang.code()) } { (t!(lang, "recorder-open")) }
+                }
                 (backup::panel(lang))
                 (diagnosis::panel(lang))
             }

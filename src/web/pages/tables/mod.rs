@@ -28,6 +28,7 @@ pub fn guest_routes() -> Router<App> {
         .route("/table/{code}/tv", get(tv::page))
         .route("/table/{code}/remote", get(remote::page))
         .route("/table/{code}/seat/{seat}", get(phone::acting_for))
+        .route("/table/{code}/called", get(phone::called))
         .merge(join::routes())
         .merge(key::routes())
         .merge(voucher::routes())

@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 
 use axum::extract::Path;
-use games::Seat;
+use games::{Seat, with_game};
 use hall::Problem;
-use maud::html;
+use maud::{Markup, html};
 
 use crate::web::live;
 use crate::web::live::regions::phone::{own_region, screen_for};
-use crate::web::live::{Screen, regions};
+use crate::web::live::{OnStage, Screen, regions};
 use crate::web::paths::{path, title};
 use crate::web::request::{AtTable, Reply};
 use crate::web::ui::Page;
+use crate::words::Scene;
 
 /// The host's look at a seat's phone, to play for someone who has none or has left.
 pub async fn acting_for(Path(path): Path<HashMap<String, String>>, at: AtTable) -> Reply {
@@ -34,4 +35,11 @@ pub async fn page(at: &AtTable, seat: Seat, acting_for: bool) -> Reply {
     }
     let regions = html! { (regions::stage(screen_for(&own), lang, &view)) (own_region(lang, &view, &own)) };
     Ok(live::page(page, lang, &at.table, Screen::Crowd, &query, regions))
+}
+
+/// What the TV shows the room anyway.
+pub async fn called(at: AtTable) -> Markup {
+    let view = at.table.view();
+    let called = |scene: Scene| with_game!(&scene.round.game, |G, Public(game)| G::called(scene, game));
+    Scene::of(at.visit.lang, &view).and_then(called).unwrap_or_default()
 }

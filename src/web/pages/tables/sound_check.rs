@@ -1,6 +1,7 @@
 //! The check-up page's panel on sound: which voice calls the balls, and a test of it.
 
 use games::cards::{Ball, Format};
+use hall::Saying;
 use maud::{Markup, html};
 
 use crate::voice::{Phrase, Recordings, usual_place};
@@ -29,11 +30,18 @@ pub async fn panel(app: &App, lang: Lang) -> Reply<Markup> {
 async fn report(app: &App, lang: Lang, language: Language) -> Reply<Markup> {
     let (recordings, nicknames) = (Recordings::list(app.hall.folder(), language).await, app.hall.nicknames().await?);
 
-    let recorded: Vec<Ball> = recordings.balls(language).collect();
+    let saying = |ball| Saying::Ball(language.tongue(), ball);
+    let (in_folder, in_store): (Vec<Ball>, _) = (
+        recordings.balls(language).collect(),
+        app.hall.store().recorded(Format::Balls90.drum().map(saying).collect()).await?,
+    );
+    let recorded: Vec<Ball> =
+        Format::Balls90.drum().filter(|&ball| in_folder.contains(&ball) || in_store.contains(&saying(ball))).collect();
     // The test is of the recordings, if there are any.
     let ball = recorded.first().copied().filter(|_| !recorded.contains(&Phrase::SAMPLE)).unwrap_or(Phrase::SAMPLE);
     let (sample, format) = (Phrase::new(language, ball), Phrase::sample_format(ball));
-    let has_espeak = app.espeak.speak(sample.words(format, &nicknames), language, sample.length).await.is_some();
+    let has_espeak =
+        app.espeak.speak(sample.words(format, &nicknames), language.tongue(), sample.length).await.is_some();
     Ok(html! {
         div data-sample=(sample.script(format, &nicknames)) {
             h3 { (t!(lang, "caller-voice-in", language = language.code())) }
@@ -50,5 +58,5 @@ async fn report(app: &App, lang: Lang, language: Language) -> Reply<Markup> {
 /// How to record a voice of one's own.
 fn recording_advice(app: &App, lang: Lang) -> Markup {
     let example = usual_place(app.hall.folder(), lang.language).join(format!("{}.mp3", Phrase::SAMPLE));
-    html! { small { (t!(lang, "caller-record-how")) " " code { (example.display()) } } }
+    html! { a.button.small href={ "/settings/voice/" (lang.code()) } { (t!(lang, "recorder-open")) } small { (t!(lang, "caller-record-how")) " " code { (example.display()) } } }
 }

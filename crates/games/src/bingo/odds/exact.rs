@@ -1,21 +1,15 @@
 //! The exact chance of a winner within each number of balls, by inclusion and exclusion over a pattern's ways.
 
-use crate::cards::{Cells, FREE_CELL, Format};
+use crate::cards::{Cells, Format};
 
 /// A column has had from 0 to 15 of its balls, and a set of cells needs from 0 to 5 of them.
 const DRAWN: usize = 16;
 const NEEDED: usize = 6;
 const FIRST_COLUMN: Cells = 0b00001_00001_00001_00001_00001;
 
-/// For one card without a free cell.
 pub(super) fn one_card(format: Format, ways: &[Cells]) -> Vec<f64> {
-    // Ninety-ball patterns are whole rows, each with five numbers in nine cells.
-    let numbers = |cells: Cells| match format {
-        Format::Balls90 => cells.count_ones() as usize / 9 * 5,
-        _ => cells.count_ones() as usize,
-    };
     let balls = usize::from(format.balls());
-    let won = |drawn| unions(ways).map(|(cells, sign)| sign * all_drawn(numbers(cells), drawn, balls)).sum();
+    let won = |drawn| unions(ways).map(|(cells, sign)| sign * all_drawn(format.numbers_in(cells), drawn, balls)).sum();
     rising((0..=balls).map(won))
 }
 
@@ -24,7 +18,7 @@ pub(super) fn one_card(format: Format, ways: &[Cells]) -> Vec<f64> {
 pub(super) fn many_cards(ways: &[Cells], cards: usize) -> Vec<f64> {
     let mut terms = vec![0.0; NEEDED.pow(5)];
     for (cells, sign) in unions(ways) {
-        let needed = |column: usize| (cells & !FREE_CELL & FIRST_COLUMN << column).count_ones() as usize;
+        let needed = |column: usize| Format::Balls75.numbers_in(cells & FIRST_COLUMN << column);
         terms[(0..5).fold(0, |index, column| index * NEEDED + needed(column))] += sign;
     }
     let mut sum = Sum {

@@ -72,6 +72,12 @@ pub fn tie(format: Format, pattern: Pattern, cards: usize) -> Result<Tie, Refusa
     Ok(Tie { chance, standard_error: (chance * (1.0 - chance) / games as f64).sqrt(), games })
 }
 
+/// The mean number of balls and the chance of a tie, from one small simulation: enough for a sentence, and quick.
+pub fn length_and_tie(format: Format, pattern: Pattern, cards: usize) -> Result<(f64, f64), Refusal> {
+    let sample = Sample::play_at_most(Sample::FEW_BATCHES, format, &pattern.ways(format)?, check_cards(cards)?);
+    Ok((sample.cdf().iter().map(|won| 1.0 - won).sum(), sample.ties as f64 / sample.games() as f64))
+}
+
 impl Length {
     /// The fewest balls within which that `share` of rounds have a winner: 0.1 and 0.9 give a likely range.
     pub fn quantile(&self, share: f64) -> usize {

@@ -25,10 +25,16 @@ pub(super) struct Sample {
 }
 
 impl Sample {
+    pub(super) const FEW_BATCHES: usize = 64;
+
     pub(super) fn play(format: Format, ways: &[Cells], cards: usize) -> Self {
+        Self::play_at_most(*BATCHES.end(), format, ways, cards)
+    }
+
+    pub(super) fn play_at_most(batches: usize, format: Format, ways: &[Cells], cards: usize) -> Self {
         let ways: Vec<Vec<usize>> =
             ways.iter().map(|way| (0..27).filter(|cell| way >> cell & 1 == 1).collect()).collect();
-        let batches = (WORK / BATCH / cards).clamp(*BATCHES.start(), *BATCHES.end());
+        let batches = (WORK / BATCH / cards).clamp(*BATCHES.start(), batches);
         let batches_a_set = (batches * cards).div_ceil(CARDS_MADE);
         let mut stream = Chance::new(&Secret::from_seed("odds"), "", "").stream("sample");
         let mut sample = Self { ended_on: vec![0; usize::from(format.balls()) + 1], ties: 0 };

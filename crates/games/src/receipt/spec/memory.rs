@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::all_different;
+use crate::cards::Faces;
 use crate::receipt::Failure;
 use crate::receipt::audit::Specification;
 use crate::{Chance, Seat};
@@ -11,10 +12,13 @@ use crate::{Chance, Seat};
 pub(super) struct Options {
     size: String,
     hints: bool,
+    deck: Option<Faces>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Setup {
+    #[serde(default)]
+    clue_cells: Vec<Cell>,
     digits: Vec<u8>,
     first: usize,
 }
@@ -47,6 +51,7 @@ pub(super) struct Hint {
 pub(super) struct Memory {
     /// Row by row.
     board: Vec<(Cell, u8)>,
+    clue_cells: Vec<Cell>,
     hints: bool,
     entrants: Vec<Seat>,
     absent: Vec<Seat>,
@@ -65,22 +70,31 @@ impl Specification for Memory {
 
     const MALFORMED_SETUP: Failure = Failure::BoardAltered;
 
-    fn deal(Options { size, hints }: Options, entrants: Vec<Seat>, chance: &Chance) -> Option<Self> {
+    fn deal(Options { size, hints, deck }: Options, entrants: Vec<Seat>, chance: &Chance) -> Option<Self> {
         let (rows, columns) = match size.as_str() {
             "4x3" => (4, 3),
             "4x4" => (4, 4),
             "5x4" => (5, 4),
+            "6x4" => (6, 4),
+            "6x5" => (6, 5),
             _ => return None,
         };
-        let mut stream = chance.stream("board");
-        let mut digits = stream.draw(&mut [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], usize::from(rows * columns / 2)).repeat(2);
-        stream.shuffle(&mut digits);
-        let board =
-            (1..=rows).flat_map(|row| (1..=columns).map(move |column| Cell { row, column })).zip(digits).collect();
+        let (mut stream, pairs) = (chance.stream("board"), usize::from(rows * columns / 2));
+        let mut all: Vec<u8> = deck.map_or(0..=9, |deck| 1..=deck.count).collect();
+        if !(pairs..=200).contains(&all.len()) || (hints && deck.is_some()) {
+            return None;
+        }
+        let mut places: Vec<(usize, u8)> = stream.draw(&mut all, pairs).repeat(2).into_iter().enumerate().collect();
+        stream.shuffle(&mut places);
+        let cells = (1..=rows).flat_map(|row| (1..=columns).map(move |column| Cell { row, column })).zip(places);
+        let clue_cells =
+            cells.clone().filter(|(_, (place, _))| deck.is_some() && *place >= pairs).map(|(cell, _)| cell).collect();
+        let board = cells.map(|(cell, (_, digit))| (cell, digit)).collect();
         let turn = chance.stream("first").below(entrants.len());
         let can_play = (1..=6).contains(&entrants.len()) && all_different(&entrants);
         can_play.then_some(Self {
             board,
+            clue_cells,
             hints,
             entrants,
             absent: Vec::new(),
@@ -91,7 +105,8 @@ impl Specification for Memory {
     }
 
     fn difference(&self, recorded: &Setup) -> Option<Failure> {
-        let same_board = self.board.iter().map(|(_, digit)| digit).eq(&recorded.digits);
+        let same_board =
+            self.board.iter().map(|(_, digit)| digit).eq(&recorded.digits) && self.clue_cells == recorded.clue_cells;
         (!same_board).then_some(Failure::BoardAltered).or((self.turn != recorded.first).then_some(Failure::LotAltered))
     }
 

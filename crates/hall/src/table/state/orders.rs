@@ -40,6 +40,8 @@ impl State {
             Command::Play(action) => self.play(role, seat, seen, action)?,
             Command::Typed(text) => {
                 let round = self.round.as_ref().ok_or(Problem::NoRound)?;
+                let deck = round.presentation.deck.as_ref().filter(|_| round.options.paper_format().is_some());
+                let text = deck.map(|deck| deck.as_numbers(&text)).unwrap_or(Ok(text))?;
                 self.play(role, seat, seen, round.game.read_move(&text)?)?;
             }
             Command::Vote { deal } => self.vote(seat.ok_or(Problem::NoSuchSeat)?, seen, deal)?,

@@ -19,6 +19,11 @@ impl State {
     /// Unless the table was given another series while the register was being read.
     pub fn note_paper(&mut self, paper: Option<Paper>) {
         if paper.as_ref().is_none_or(|paper| Some(paper.series) == self.settings.series) {
+            let format = paper.as_ref().map(|paper| paper.format);
+            // A deck's table goes with the cards that were made at it, whichever grid they ended up on.
+            if self.settings.set_for.zip(format).is_some_and(|(was, is)| was != is) {
+                self.settings_mut().set_for = format;
+            }
             self.paper = paper;
         }
     }

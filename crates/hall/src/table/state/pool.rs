@@ -85,7 +85,7 @@ impl State {
         let wants_sold = plan.options.intake().sold_cards;
         match (plan.options.paper_format(), &self.paper) {
             (Some(format), Some(paper)) if format != paper.format => {
-                return Err(Problem::PaperOtherFormat { balls: paper.format.balls() });
+                return Err(paper.misfit());
             }
             (Some(_), Some(_)) => {}
             _ if !wants_sold => return Ok(Vec::new()),

@@ -1,6 +1,7 @@
 //! The tables that the database holds: making, finding, listing and erasing them.
 
 use games::Kind;
+use games::cards::Format;
 use rusqlite::Connection;
 
 use crate::storage::{json, rows, to_word};
@@ -73,6 +74,12 @@ pub(crate) fn with_series(db: &Connection, series: SeriesId) -> Result<Vec<Strin
                WHERE has_it OR EXISTS (SELECT 1 FROM rounds WHERE table_id = id AND json_valid(dressing) AND dressing ->> '$.series' = ?1)
                ORDER BY has_it DESC, id DESC";
     rows(db, sql, [series.0], |row| Ok(row.get(0)?))
+}
+
+/// The newest open table that was set for a deck in this format.
+pub(crate) fn set_for(db: &Connection, format: Format) -> Result<Option<String>> {
+    let sql = "SELECT code FROM tables WHERE NOT closed AND iif(json_valid(arrangements), arrangements -> '$.set_for', NULL) = ? ORDER BY id";
+    Ok(rows(db, sql, [serde_json::to_string(&format)?], |row| Ok(row.get(0)?))?.pop())
 }
 
 pub(crate) fn settings(db: &Connection, code: &str) -> Result<TableSettings> {

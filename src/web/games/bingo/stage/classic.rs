@@ -15,13 +15,13 @@ pub fn board(scene: Scene, game: &Public) -> Markup {
             h1.unseen { (t!(lang, "game-bingo")) }
             .calling {
                 (art::drum())
-                (parts::last_ball(game))
+                (parts::last_ball(scene, game))
                 (parts::call(scene, game))
                 (parts::goal(scene, game))
             }
             .controls data-arrows { (controls(scene, game)) }
             .cards data-count=(game.cards.len()) { @for card in &game.cards { (parts::named_card(scene, game, card.seat, &card.card)) } }
-            (parts::ball_board(lang, game))
+            (parts::ball_board(scene, game))
             ol.called aria-label=(t!(lang, "bingo-called")) {
                 @for &ball in &game.called { li class=(art::hue(game.format, ball)) { (ball) } }
             }

@@ -9,10 +9,11 @@ use serde_json::json;
 
 use crate::web::live::Screen;
 use crate::web::ui::pace::{SECONDS, pace_name};
-use crate::web::ui::widgets::{DRAW_KEYS, order, order_button};
-use crate::web::ui::{art, widgets};
-use crate::words::balls::{ball_name, column_rule};
-use crate::words::{Lang, Scene};
+use crate::web::ui::widgets::{DRAW_KEYS, Typing, order, order_button};
+use crate::web::ui::{art, faces, widgets};
+use crate::words::Scene;
+use crate::words::balls::column_rule;
+use crate::words::bingo::shout;
 
 pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let lang = scene.lang;
@@ -24,12 +25,12 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let has_halt_button = if paper { real || !is_remote } else { game.outside.is_some() && !game.called.is_empty() };
     html! {
         // With a real drum, digits are its balls.
-        @if paper && (game.phase == Phase::Claims || (is_drawing && is_remote && !real)) { (card_number(lang, is_drawing)) }
+        @if paper && (game.phase == Phase::Claims || (is_drawing && is_remote && !real)) { (card_number(scene, is_drawing)) }
         @match game.phase {
             Phase::Drawing if real && !game.drum_is_empty() => {
-                (widgets::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), None))
+                (widgets::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), if scene.deck().is_some() { Typing::Words } else { Typing::Number }))
             },
-            Phase::Drawing => (button("primary next", Command::Advance, "bingo-next-ball", DRAW_KEYS)),
+            Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), DRAW_KEYS)),
             Phase::Claims if is_good_card => {
                 button.button data-order=(order(&play(Action::Confirm))) data-key="c" data-confirm=(t!(lang, "outside-drop-question")) {
                     (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (widgets::key_hint(lang, "c"))
@@ -42,6 +43,7 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             Phase::StageWon => (button("primary next", Command::Advance, "remote-next-stage", DRAW_KEYS)),
             Phase::Over => {},
         }
+        @if game.is_hiding() && game.needs_claims { (button("yes", play(Action::Reveal), "deck-reveal", "v ArrowDown")) }
         @if game.stage_winners().is_none() {
             @if !game.called.is_empty() {
                 (button("", Command::Repeat, "remote-repeat", "r"))
@@ -51,7 +53,7 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
         }
         @if is_drawing && has_halt_button {
-            (button("no", play(Action::Halt), if screen == Screen::Shared { "bingo-shout-it" } else { "bingo-claimed" }, "b"))
+            (order_button(lang, "no", &play(Action::Halt), &shout(scene, if screen == Screen::Shared { "bingo-shout-it" } else { "bingo-claimed" }), "b"))
         }
         @if is_drawing && is_remote && !real {
             @match scene.table.pace {
@@ -60,16 +62,22 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
         }
         @if let Some(&ball) = game.called.last().filter(|_| real && screen == Screen::HostTv) {
-            button.button data-order=(order(&play(Action::TakeBack(ball)))) data-key="Delete" data-confirm=(take_back_question(lang, game, ball)) {
+            button.button data-order=(order(&play(Action::TakeBack(ball)))) data-key="Delete" data-confirm=(take_back_question(scene, game, ball)) {
                 (t!(lang, "remote-take-back")) (widgets::key_hint(lang, "Delete"))
             }
-            (corrections(lang))
+            (corrections(scene))
         }
     }
 }
 
+/// Cards that mark themselves wait for each answer.
+pub fn advance_label(game: &Public) -> &'static str {
+    if game.is_hiding() && !game.needs_claims { "deck-reveal" } else { "bingo-next-ball" }
+}
+
 /// While the draw goes on its button is "¡Bingo!", which with no number only stops the draw.
-fn card_number(lang: Lang, is_drawing: bool) -> Markup {
+fn card_number(scene: Scene, is_drawing: bool) -> Markup {
+    let lang = scene.lang;
     let (check, halt) = (order(&Command::Check("?text".into())), order(&Command::Play(Action::Halt.into())));
     html! {
         form.typed.serial data-order=(check) data-fresh="serial" {
@@ -79,7 +87,7 @@ fn card_number(lang: Lang, is_drawing: bool) -> Markup {
                     placeholder=(if is_drawing { t!(lang, "remote-card-number") } else { "123".to_owned() });
             }
             @if is_drawing {
-                button.button.no data-order=(check) data-order-if-empty=(halt) data-key="b" { (t!(lang, "bingo-shout-it")) }
+                button.button.no data-order=(check) data-order-if-empty=(halt) data-key="b" { (shout(scene, "bingo-shout-it")) }
             } @else {
                 button.button.small { (t!(lang, "remote-check")) }
             }
@@ -101,7 +109,7 @@ pub fn extras(scene: Scene, game: &Public) -> Markup {
     html! {
         (voiding(scene, game))
         @if game.drum == Drum::Real {
-            .keypad data-arrows {
+            .keypad.of-faces[scene.deck().is_some()] data-arrows {
                 @for ball in game.format.drum() {
                     @let out = game.called.contains(&ball);
                     @let action = if out { Action::TakeBack(ball) } else { Action::Enter(ball) };
@@ -109,11 +117,13 @@ pub fn extras(scene: Scene, game: &Public) -> Markup {
                     @let is_earlier = out && game.called.last() != Some(&ball);
                     button.(art::hue(game.format, ball)).out[out] disabled[game.is_left_out(ball)] aria-pressed=(out) data-corrects=[is_earlier.then_some(ball)]
                         data-order=[(!is_earlier).then(|| order(&Command::Play(action.into())))]
-                        data-confirm=[(out && !is_earlier).then(|| take_back_question(lang, game, ball))] { (ball) }
+                        data-confirm=[(out && !is_earlier).then(|| take_back_question(scene, game, ball))] {
+                        @match scene.deck() { Some(deck) => (faces::face(lang, deck, ball)), None => (ball) }
+                    }
                 }
             }
             small { (t!(lang, "remote-keypad-detail")) }
-            (corrections(lang))
+            (corrections(scene))
         }
     }
 }
@@ -155,7 +165,8 @@ pub fn voiding(scene: Scene, game: &Public) -> Markup {
 }
 
 /// For a real drum's ball that is not the last.
-fn corrections(lang: Lang) -> Markup {
+fn corrections(scene: Scene) -> Markup {
+    let lang = scene.lang;
     let choices = [
         ("primary", "remote-replace", json!({ "replace": { "ball": "?entered", "with": "?real" } })),
         ("", "remote-insert", json!({ "insert": { "ball": "?real", "before": "?entered" } })),
@@ -166,7 +177,12 @@ fn corrections(lang: Lang) -> Markup {
             summary data-key="e" { (t!(lang, "remote-correct")) }
             form {
                 @for name in ["entered", "real"] {
-                    label.field { span { (t!(lang, format!("remote-correct-{name}"))) } input type="number" name=(name) data-most=(u8::MAX); }
+                    label.field { span { (t!(lang, format!("remote-correct-{name}"))) } @match scene.deck() {
+                            Some(deck) => select name=(name) data-most=(u8::MAX) {
+                                @for ball in (1..=u8::MAX).map(Ball).take(deck.faces.len()) { option value=(ball) { (scene.labels().short(ball)) } }
+                            },
+                            None => input type="number" name=(name) data-most=(u8::MAX);,
+                        } }
                 }
                 @for (class, label, action) in choices {
                     button.button.small.(class) data-order=(json!({ "play": { "bingo": action } })) { (t!(lang, label)) }
@@ -176,6 +192,6 @@ fn corrections(lang: Lang) -> Markup {
     }
 }
 
-fn take_back_question(lang: Lang, game: &Public, ball: Ball) -> String {
-    t!(lang, "remote-take-back-question", ball = ball_name(game.format, ball))
+fn take_back_question(scene: Scene, game: &Public, ball: Ball) -> String {
+    t!(scene.lang, "remote-take-back-question", ball = scene.labels().name(game.format, ball))
 }

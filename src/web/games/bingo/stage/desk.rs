@@ -2,7 +2,7 @@
 
 use games::bingo::{Phase, Public};
 use games::cards::Format;
-use hall::{Command, Pace};
+use hall::{Command, Deck, LOTERIA, Pace};
 use maud::{Markup, html};
 
 use super::{controls, outside, room};
@@ -25,7 +25,7 @@ pub fn board(scene: Scene, game: &Public) -> Markup {
                 Some(checking) => (outside::panel(scene, game, checking, Screen::Shared)),
                 None => (won(scene, game)),
             }
-            (parts::tappable_board(scene.lang, game, |ball| Some(outside::toggle(checking.filter(|_| !game.called.is_empty())?, ball))))
+            (parts::tappable_board(scene, game, |ball| Some(outside::toggle(checking.filter(|_| !game.called.is_empty())?, ball))))
             .controls.timed[scene.table.pace != Pace::Manual] data-arrows { (buttons(scene, game)) }
         }))
     }
@@ -41,6 +41,8 @@ fn choices(scene: Scene, game: &Public) -> Markup {
                 @for format in Format::ALL {
                     button.toggle name="preset" value=(format.balls()) aria-pressed=(format == game.format) { (t!(lang, "plan-balls", balls = format.balls())) }
                 }
+                @let loteria = Deck::built_in(LOTERIA, lang.language.tongue()).and_then(|deck| deck.format().ok());
+                button.toggle name="preset" value=(LOTERIA) aria-pressed=(loteria == Some(game.format)) { (t!(lang, "calling-loteria")) }
             }
             button.toggle name="preset" value="care-home" aria-pressed=(is_care_home) { (t!(lang, "plan-care-home")) }
             a.button.small href=(CALLER_OPTIONS) { (t!(lang, "calling-patterns")) }

@@ -12,7 +12,7 @@ use games::cards::{Ball, Format};
 use hall::{Presentation, SeatView};
 use maud::{Markup, html};
 
-use super::parts;
+use super::{deck, parts};
 use crate::web::live::{OnStage, Screen, SeatPart, Sound};
 use crate::web::ui::art;
 use crate::words::bingo::pattern_name;
@@ -40,6 +40,7 @@ impl OnStage for Bingo {
     fn sound(game: &Public) -> Sound {
         let name = match game.phase {
             Phase::Drawing if game.called.is_empty() => "",
+            Phase::Drawing if game.format.faces().is_some() && game.one_away == 0 => "flip",
             Phase::Drawing if game.one_away > 0 => "near",
             Phase::Drawing => "ball",
             Phase::Claims => "claim",
@@ -67,7 +68,7 @@ impl OnStage for Bingo {
     fn for_seat(scene: Scene, game: &Public, own: &SeatView) -> SeatPart {
         let content = match &own.game {
             Some(Private::Bingo(private)) => room::hand(scene, game, private, own),
-            _ => room::no_hand(scene.lang, game),
+            _ => room::no_hand(scene, game),
         };
         SeatPart { content, ..SeatPart::default() }
     }
@@ -76,7 +77,7 @@ impl OnStage for Bingo {
         let halted = game.phase != Phase::Drawing && !game.called.is_empty();
         html! {
             (parts::goal(scene, game))
-            .calling.halted[halted] { (parts::last_ball(game)) div { (parts::call(scene, game)) @if !halted { (parts::recent(game, 4)) } } }
+            .calling.halted[halted] { (parts::last_ball(scene, game)) div { (parts::call(scene, game)) @if !halted { (parts::recent(game, 4)) } } }
             (controls::true_claims(scene, game))
             @if let Some(checking) = game.outside.as_ref().filter(|_| game.phase == Phase::Claims) {
                 (outside::panel(scene, game, checking, Screen::Remote))
@@ -98,7 +99,13 @@ impl OnStage for Bingo {
 
     fn advance_label(scene: Scene, game: &Public) -> Option<&'static str> {
         let is_by_hand = game.phase == Phase::Drawing && game.drum == Drum::Virtual && scene.round.wait_ms.is_none();
-        (game.phase == Phase::StageWon).then_some("remote-next-stage").or(is_by_hand.then_some("bingo-next-ball"))
+        (game.phase == Phase::StageWon)
+            .then_some("remote-next-stage")
+            .or(is_by_hand.then_some(controls::advance_label(game)))
+    }
+
+    fn called(scene: Scene, game: &Public) -> Option<Markup> {
+        Some(deck::calls(scene, scene.deck()?, game, game.called.len()))
     }
 
     fn claim() -> Option<Action> {

@@ -6,18 +6,20 @@ use hall::Command;
 use maud::{Markup, html};
 
 use crate::web::live::Screen;
+use crate::web::ui::faces;
 use crate::web::ui::widgets::{key_hint, order};
 use crate::words::{Scene, bingo as words};
 
 /// What a press on a number gives: it joins those read from the card, or leaves them.
 pub fn toggle(outside: &Outside, ball: Ball) -> Command {
-    let is_read = outside.numbers.iter().any(|read| read == ball);
+    let is_read = outside.numbers.contains(ball);
     Command::Play(if is_read { Action::Unread(ball.into()) } else { Action::Read(ball.into()) }.into())
 }
 
 /// The room sees the numbers and the verdict. Whoever runs the table has the means to give them, too.
 pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> Markup {
     let (lang, count, checks) = (scene.lang, outside.numbers.count(), screen.runs_table());
+    let deck = scene.deck();
     let is_bad = matches!(outside.verdict, Some(Verdict::Lacks { .. } | Verdict::Late { .. }));
     let is_good = matches!(outside.verdict, Some(Verdict::Complete { .. }));
     let hint = if screen == Screen::Remote { "outside-how-remote" } else { "outside-how" };
@@ -27,22 +29,24 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
             header {
                 h3 { (t!(lang, "outside-title")) }
                 @if checks {
-                    form.typed.numbers data-order=(order(&Command::Typed("?text".into()))) data-fresh="move" data-each-number {
-                        input name="text" data-typed inputmode="numeric" autocomplete="off" maxlength="100" aria-label=(t!(lang, "outside-number"));
+                    form.typed.numbers data-order=(order(&Command::Typed("?text".into()))) data-fresh="move" data-each-number[deck.is_none()] {
+                        input name="text" data-typed data-words[deck.is_some()] inputmode=[deck.is_none().then_some("numeric")] autocomplete="off" maxlength="100" aria-label=(t!(lang, "outside-number"));
                         button.button.small aria-label=(t!(lang, "people-add")) { "+" }
                     }
                 }
             }
-            .read.many[count > 5].most[count > 12] {
+            .read.of-faces[deck.is_some()].many[count > 5].most[count > 12] {
                 @if count == 0 && checks { p.dim { (t!(lang, hint)) } }
                 @for ball in outside.numbers.iter() {
                     @let is_out = game.called.contains(&ball);
                     button.out[is_out] disabled[!checks] data-fresh=(ball) data-order=(order(&toggle(outside, ball)))
-                        aria-label=(t!(lang, if is_out { "outside-called" } else { "outside-not-called" }, ball = ball.0)) { (ball) }
+                        aria-label=(t!(lang, if is_out { "outside-called" } else { "outside-not-called" }, ball = scene.labels().short(ball))) {
+                        @match deck { Some(deck) => (faces::face(lang, deck, ball)), None => (ball) }
+                    }
                 }
             }
             p.finding.bad[is_bad] data-say {
-                @match words::outside_verdict(lang, game) {
+                @match words::outside_verdict(scene, game) {
                     Some(verdict) => (verdict),
                     None => @if count > 0 { (t!(lang, "outside-so-far", count = count)) },
                 }

@@ -7,16 +7,18 @@ use hall::{Command, ScreenSeat, SeatView};
 use maud::{Markup, html};
 
 use super::outside;
+use crate::web::games::bingo::deck;
 use crate::web::games::bingo::parts::{self, Marks};
 use crate::web::live::Screen;
+use crate::web::paths::path;
 use crate::web::ui::{art, widgets};
-use crate::words::bingo::{WINNERS_IN_HEADLINE, leads, loss, pattern_name};
-use crate::words::{Caption, Lang, Scene};
+use crate::words::bingo::{WINNERS_IN_HEADLINE, leads, loss, pattern_name, shout};
+use crate::words::{Caption, Scene};
 
 const CARDS_ON_TV: usize = 20;
 
 pub fn on_tv(scene: Scene, game: &Public, screen: Screen) -> Markup {
-    let (lang, hands) = (scene.lang, hands_without_phones(scene));
+    let hands = hands_without_phones(scene);
     let checking = game.outside.as_ref().filter(|_| game.phase == Phase::Claims && game.check.is_none());
     let class = match (checking, &hands[..]) {
         (Some(_), _) => "reading",
@@ -44,7 +46,7 @@ pub fn on_tv(scene: Scene, game: &Public, screen: Screen) -> Markup {
                             @for (seat, card) in &hands { (parts::named_card(scene, game, *seat, card)) }
                         }
                     }
-                    (parts::tappable_board(lang, game, |ball| Some(outside::toggle(checking.filter(|_| screen.runs_table())?, ball))))
+                    (parts::tappable_board(scene, game, |ball| Some(outside::toggle(checking.filter(|_| screen.runs_table())?, ball))))
                 }
             }
         },
@@ -55,10 +57,11 @@ pub fn on_tv(scene: Scene, game: &Public, screen: Screen) -> Markup {
 pub fn frame(scene: Scene, game: &Public, class: &str, rest: Markup) -> Markup {
     let (lang, stopped) = (scene.lang, game.phase != Phase::Drawing);
     html! {
-        .bingo-tv.(class).stopped[stopped].wordy[stopped && is_wordy(&scene.caption())].still[scene.table.paused]
+        .bingo-tv.(class).with-deck[scene.deck().is_some()].stopped[stopped].wordy[stopped && is_wordy(&scene.caption())].still[scene.table.paused]
             .checking[game.check.is_some()].upheld[game.check.as_ref().is_some_and(|check| leads(game, check))] {
             h1.unseen { (t!(lang, "game-bingo")) }
-            @if game.called.is_empty() { (art::drum()) } @else { (parts::last_ball(game)) }
+            @if scene.deck().is_some() { (deck::last_card(scene, game, false)) }
+            @else if game.called.is_empty() { (art::drum()) } @else { (parts::last_ball(scene, game)) }
             .news {
                 (parts::call(scene, game))
                 @if game.phase == Phase::Drawing {
@@ -100,9 +103,9 @@ fn winning_card(
         .checked.winning-card.wide[game.format == Format::Balls90] {
             .spoiler {
                 @if winners.count > 1 { h3 { (label) } }
-                (parts::card(scene.lang, card, &label, Marks::in_round(game, marks, winning)))
+                (parts::card(scene, game.format, card, &label, Marks::in_round(game, marks, winning)))
             }
-            (parts::ball_board(scene.lang, game))
+            (parts::ball_board(scene, game))
         }
     }
 }
@@ -137,8 +140,8 @@ fn checked(scene: Scene, game: &Public, check: &Check) -> Markup {
     let label = t!(scene.lang, "paper-number", number = check.number.to_string());
     html! {
         .checked.good[leads(game, check)].wide[game.format == Format::Balls90] data-fresh=(check.number) {
-            div { (parts::card(scene.lang, &check.card, &label, Marks::in_round(game, check.marks, check.winning))) }
-            (parts::ball_board(scene.lang, game))
+            div { (parts::card(scene, game.format, &check.card, &label, Marks::in_round(game, check.marks, check.winning))) }
+            (parts::ball_board(scene, game))
         }
     }
 }
@@ -146,16 +149,27 @@ fn checked(scene: Scene, game: &Public, check: &Check) -> Markup {
 /// Every byte here goes to every phone with every ball. The script marks the cards from `data-called`.
 pub fn on_phone(scene: Scene, game: &Public) -> Markup {
     let called: Vec<String> = game.called.iter().map(ToString::to_string).collect();
+    let (stopped, decided) = (game.phase != Phase::Drawing, game.stage_winners().is_some());
+    let review = html! { @if scene.round.is_over() { (widgets::review_link(scene)) } };
+    let pattern = html! { small { (pattern_name(scene.lang, game.pattern())) } };
+    if scene.deck().is_some() {
+        let (shown, count) = (deck::shown_as_bits(game), game.called.len());
+        return html! {
+            .strip.with-deck.stopped[stopped].decided[decided] data-shown=(shown) data-count=(count) data-stage=(game.stage) {
+                (deck::strip(scene, game)) (pattern) (review)
+            }
+        };
+    }
     html! {
-        .strip.stopped[game.phase != Phase::Drawing].decided[game.stage_winners().is_some()]
+        .strip.stopped[stopped].decided[decided]
             data-called=(called.join(",")) data-stage=(game.stage) {
-            (parts::last_ball(game))
+            (parts::last_ball(scene, game))
             (parts::call(scene, game))
-            small { (pattern_name(scene.lang, game.pattern())) }
+            (pattern)
             @if game.phase == Phase::Drawing {
                 p.recent { @for &ball in game.called.iter().rev().skip(1).take(4) { b class=(art::hue(game.format, ball)) { (ball) } " " } }
             }
-            @if scene.round.is_over() { (widgets::review_link(scene)) }
+            (review)
         }
     }
 }
@@ -169,11 +183,11 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, own: &SeatView) -> M
     let ways = serde_json::json!(ways);
     html! {
         .card-area {
-            .hand.won[private.won].many[count > 2] data-count=(count) data-balls=(game.format.balls()) data-marks={ (scene.table.code) "." (seat) }
+            .hand.won[private.won].many[count > 2] data-count=(count) data-balls=(parts::kind(game.format)) data-marks={ (scene.table.code) "." (seat) }
                 data-fresh=(scene.round.fingerprint) data-round=(scene.round.number) data-marked=(t!(lang, "bingo-marked")) data-ways=(ways) data-arrows {
-                @for (number, card) in numbers.zip(&private.cards) { (parts::card(lang, card, &t!(lang, "paper-number", number = number.to_string()), marks)) }
+                @for (number, card) in numbers.zip(&private.cards) { (parts::card(scene, game.format, card, &t!(lang, "paper-number", number = number.to_string()), marks)) }
             }
-            (all_balls(lang, game.format))
+            (all_balls(scene, game.format))
         }
         .under-thumb {
             button.button.see-balls type="button" aria-controls="all-balls" { (t!(lang, "phone-balls")) }
@@ -184,7 +198,7 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, own: &SeatView) -> M
             } @else if private.claimed {
                 p.shout data-say { (t!(lang, "phone-claim-taken")) }
             } @else if game.needs_claims {
-                button.button.primary.shout data-key="b" data-order=(widgets::order(&Command::Play(Action::Claim.into()))) { (t!(lang, "phone-bingo")) }
+                button.button.primary.shout data-key="b" data-order=(widgets::order(&Command::Play(Action::Claim.into()))) { (shout(scene, "phone-bingo")) }
             } @else {
                 p.shout.one-away { (t!(lang, "bingo-one-to-go")) }
             }
@@ -193,11 +207,17 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, own: &SeatView) -> M
 }
 
 /// Whoever came too late for cards can still follow the draw.
-pub fn no_hand(lang: Lang, game: &Public) -> Markup {
-    html! { .card-area { (all_balls(lang, game.format)) } }
+pub fn no_hand(scene: Scene, game: &Public) -> Markup {
+    html! { .card-area { (all_balls(scene, game.format)) } }
 }
 
-/// Empty, since a whole room fetches it at once. `called.js` fills it in from the strip.
-fn all_balls(lang: Lang, format: Format) -> Markup {
-    html! { ol #all-balls.all-balls hidden data-balls=(format.balls()) aria-label=(t!(lang, "phone-balls-called")) {} }
+/// Empty, since a whole room fetches it at once. `called.js` fills it in from the strip, or asks for a deck's faces.
+fn all_balls(scene: Scene, format: Format) -> Markup {
+    html! {
+        @if scene.deck().is_some() {
+            #all-balls.all-faces hidden tabindex="0" role="group" aria-label=(t!(scene.lang, "phone-balls-called")) data-from=(path(&scene.table.code, "called")) {}
+        } @else {
+            ol #all-balls.all-balls hidden data-balls=(format.balls()) aria-label=(t!(scene.lang, "phone-balls-called")) {}
+        }
+    }
 }

@@ -5,18 +5,18 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use axum::extract::{Path, Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_TYPE};
+use axum::http::header::CONTENT_ENCODING;
 use axum::response::IntoResponse;
 use axum::{Extension, Form, Json};
-use hall::Problem;
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::sample::Ticks;
 use crate::export::pdf::{PageSize, PerPage};
-use crate::export::{CardFile, png};
+use crate::export::{CardFile, not_rendered, png};
 use crate::web::app::App;
 use crate::web::request::{AtEvent, Reply};
+use crate::web::ui::download;
 use crate::web::ui::widgets::understood;
 use crate::words::series::numbers_in_words;
 
@@ -41,6 +41,8 @@ enum FileKind {
     #[default]
     Pdf,
     List,
+    Sheet,
+    Calling,
     Zip,
     Csv,
     Json,
@@ -97,20 +99,25 @@ pub async fn file(
     let (output, stem, extension, media) = match choices.kind {
         FileKind::Pdf => (CardFile::Pdf(paper, per_page), "cards-file", "pdf", "application/pdf"),
         FileKind::List => (CardFile::HolderList(paper), "cards-file-list", "pdf", "application/pdf"),
+        FileKind::Sheet => (CardFile::CallSheet(paper), "cards-file-sheet", "pdf", "application/pdf"),
+        FileKind::Calling => (CardFile::CallingCards(paper), "cards-file-calling", "pdf", "application/pdf"),
         FileKind::Zip => (CardFile::Zip, "cards-file", "zip", "application/zip"),
         FileKind::Csv => (CardFile::Csv, "cards-file", "csv", "text/csv; charset=utf-8"),
         FileKind::Json => (CardFile::Json, "cards-file", "json", "application/json"),
     };
-    let attachment = format!("attachment; filename=\"{}.{extension}\"", t!(lang, stem, series = id.to_string()));
+    let name = format!("{}.{extension}", t!(lang, stem, series = id.to_string()));
 
     let cards = app.hall.store().cards(id, numbers).await?;
-    let mut stationery = ticks.stationery(&app, &at, &series.title, app.hall.store().keys(id).await?).await;
+    let mut stationery = ticks
+        .stationery(&app, &at, &series.title, app.hall.store().keys(id).await?)
+        .await
+        .for_cards(app.hall.store(), series.stock())
+        .await;
     stationery.stub &= output.has_stub();
     if let (CardFile::Zip, [one]) = (output, &cards[..]) {
-        let (attachment, one) = (format!("attachment; filename=\"{}\"", png::file_name(one, &stationery)), one.clone());
+        let (name, one) = (png::file_name(one, &stationery), one.clone());
         let drawn = tokio::task::spawn_blocking(move || png::card(&one, &stationery)).await?;
-        let drawn = drawn.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })?;
-        return Ok(([(CONTENT_TYPE, "image/png"), (CONTENT_DISPOSITION, &attachment)], drawn).into_response());
+        return Ok(download(&name, "image/png", drawn.map_err(not_rendered)?));
     }
     let percent = Arc::new(AtomicUsize::new(0));
     let job = Arc::downgrade(&percent);
@@ -122,5 +129,5 @@ pub async fn file(
     let bytes = tokio::task::spawn_blocking(render).await??;
     // A PDF is compressed already, and a second pass over a large one would take seconds.
     let as_it_is = output.is_drawn().then_some([(CONTENT_ENCODING, "identity")]);
-    Ok(([(CONTENT_TYPE, media), (CONTENT_DISPOSITION, &attachment)], as_it_is, bytes).into_response())
+    Ok((as_it_is, download(&name, media, bytes)).into_response())
 }

@@ -8,13 +8,17 @@ use hall::{Draft, Holder, HolderName, Label, Problem, Series};
 use crate::import::names::{self, Choice, NameList, Remark};
 use crate::web::app::App;
 use crate::web::pages::event::uploads::Uploads;
+use crate::web::ui::FormFields;
+
+pub const STOCK_FIELDS: [&str; 4] = ["balls", "deck", "grid", "free_centre"];
 
 /// The form as it was filled in, so that a refusal can show it again.
 #[derive(Default)]
 pub struct CardsForm {
     /// How many cards the event had when the form was drawn, so that one which is sent twice makes its cards once.
     pub had: u32,
-    pub format: Format,
+    /// The choice of balls or a deck.
+    pub stock: FormFields,
     pub source: Source,
     pub count: String,
     pub pasted: String,
@@ -83,9 +87,7 @@ impl CardsForm {
             let text = || String::from_utf8_lossy(&bytes).into_owned();
             match (name.as_str(), &bytes[..]) {
                 ("had", _) => self.had = text().parse().unwrap_or_default(),
-                ("balls", _) => {
-                    self.format = text().parse::<u8>().ok().and_then(|n| n.try_into().ok()).unwrap_or_default()
-                }
+                (name, _) if STOCK_FIELDS.contains(&name) => self.stock.set(name, text()),
                 ("source", id) => {
                     self.source = Source::ALL.into_iter().find(|s| s.id().as_bytes() == id).unwrap_or_default()
                 }
@@ -100,7 +102,10 @@ impl CardsForm {
                     self.choices.extend(serde_json::from_slice::<Vec<Choice>>(json).unwrap_or_default())
                 }
                 ("choose", json) if !json.is_empty() => new.extend(serde_json::from_slice::<Choice>(json)),
-                ("step", b"care-home") => (self.step, self.format) = (Step::CareHome, Format::Balls30),
+                ("step", b"care-home") => {
+                    self.step = Step::CareHome;
+                    self.stock.set_stock(Format::Balls30, None);
+                }
                 ("step", b"confirm") => self.step = Step::Confirm,
                 ("step", b"amend") => self.step = Step::Amend,
                 _ => {}
@@ -135,7 +140,7 @@ impl CardsForm {
         let store = app.hall.store();
         let draft = match adding_to {
             Some(series) => store.draft_addition(series.id, holders).await?,
-            None => store.draft_series(self.format, title, holders).await?,
+            None => store.draft_series(self.stock.stock()?, title, holders).await?,
         };
         store.keep(&draft).await?;
         Ok(Next::Made(draft))

@@ -4,13 +4,12 @@ use axum::Extension;
 use axum::extract::{Multipart, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use games::cards::Format;
-use hall::{Command, Draft, Plan, Problem, SeriesId};
+use hall::{Command, Draft, Plan, Problem, SeriesId, Stock};
 use tokio::sync::Mutex;
 
 use super::download::Choices;
 use super::form::{CardsForm, Next, Step};
-use super::{pages, preview};
+use super::{pages, preview, sample};
 use crate::import::names::Remark;
 use crate::import::sheet;
 use crate::web::app::App;
@@ -49,10 +48,11 @@ pub async fn make(
         Err(_) if at.table.view().closed => return Err(Problem::NoSuchTable.into()),
         Err(_) => None,
     };
+    sample::prepare(&app, &at, &mut form.stock).await?;
     match form.carry_out(&app, &at.table.view().name, series.as_ref()).await {
         Ok(Next::Made(draft)) => {
             if series.is_none() {
-                give_cards(&at, Some(draft.series().id)).await?;
+                give_cards(&app, &at, Some(draft.series().id)).await?;
             }
             app.hall.tell_of_register(draft.series().id).await?;
             return Ok(made(&at, &draft, form.step));
@@ -61,22 +61,27 @@ pub async fn make(
         Ok(Next::FormAgain) => {}
         Err(problem) => at.visit = at.visit.refused(&problem),
     }
-    let page = pages::page(&app, &at, &Choices::default(), &form).await?;
     let status = if form.step == Step::Amend { StatusCode::OK } else { StatusCode::UNPROCESSABLE_ENTITY };
-    Ok((status, page).into_response())
+    Ok((status, pages::page(&app, &at, &Choices::default(), form).await?).into_response())
 }
 
 /// A round that is still as the event began with it follows the cards' format.
-pub async fn give_cards(at: &AtTable, series: Option<SeriesId>) -> hall::Result<()> {
+pub async fn give_cards(app: &App, at: &AtTable, series: Option<SeriesId>) -> hall::Result<()> {
     at.table.set_series(series).await?;
     let (view, parts) = (at.table.view(), at.table.watch_as_host().borrow().programme.clone());
     if let (Some(paper), [only]) = (&view.paper, &parts[..])
-        && view.round.is_none()
-        && Format::ALL.map(Plan::for_paper).contains(&only.plan)
+        && is_untouched(&only.plan)
+        && view.coming.is_some_and(|coming| coming.part == only.id)
     {
-        at.order(Command::ChangePart { part: only.id, plan: Plan::for_paper(paper.format) }).await?;
+        let plan = Plan::for_paper(app.hall.store().series(paper.series).await?.stock());
+        at.order(Command::ChangePart { part: only.id, plan }).await?;
     }
     Ok(())
+}
+
+fn is_untouched(plan: &Plan) -> bool {
+    let stock = plan.options.paper_format().map(|format| Stock { format, deck: plan.presentation.deck.clone() });
+    stock.is_some_and(|stock| [Plan::for_paper(stock.clone()), Plan::for_any_cards(stock)].contains(plan))
 }
 
 /// On to printing, with the choices that suit these cards.

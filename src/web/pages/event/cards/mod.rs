@@ -33,6 +33,7 @@ pub fn routes() -> Router<App> {
         .route("/table/{code}/cards/series", post(choose_series))
         .route("/table/{code}/cards/printing", post(sample::save_printing))
         .route("/table/{code}/cards/sample.png", get(sample::picture))
+        .route("/table/{code}/cards/forecast", post(sample::forecast))
         .route("/table/{code}/cards/file", get(download::file))
         .route("/table/{code}/cards/found", post(download::found))
         .route("/cards/jobs/{job}", get(download::progress))
@@ -40,7 +41,7 @@ pub fn routes() -> Router<App> {
 }
 
 async fn show(State(app): State<App>, AtEvent(at): AtEvent, Query(choices): Query<Choices>) -> Reply {
-    pages::page(&app, &at, &choices, &CardsForm::default()).await
+    pages::page(&app, &at, &choices, CardsForm::default()).await
 }
 
 #[derive(Deserialize)]
@@ -50,11 +51,15 @@ struct Chosen {
 }
 
 /// The cards that the event had stay stored, as an event of their own.
-async fn choose_series(AtEvent(at): AtEvent, Form(Chosen { series }): Form<Chosen>) -> Reply<Redirect> {
+async fn choose_series(
+    State(app): State<App>,
+    AtEvent(at): AtEvent,
+    Form(Chosen { series }): Form<Chosen>,
+) -> Reply<Redirect> {
     // The phones would lose the cards that they are playing.
     if at.table.view().unfinished().is_some() && at.series().is_ok_and(|own| own.0 != series) {
         return Err(Problem::RoundUnfinished.into());
     }
-    making::give_cards(&at, (series != 0).then_some(SeriesId(series))).await?;
+    making::give_cards(&app, &at, (series != 0).then_some(SeriesId(series))).await?;
     Ok(Redirect::to(&path(at.table.code(), "cards")))
 }

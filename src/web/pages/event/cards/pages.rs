@@ -6,13 +6,16 @@ use maud::{Markup, html};
 
 use super::download::Choices;
 use super::form::{CardsForm, Source};
+use super::sample;
 use crate::export::pdf::{PageSize, PerPage, unprintable_warning};
 use crate::import::sheet;
 use crate::import::sheet::MAX_BYTES;
 use crate::web::app::App;
+use crate::web::pages::advice;
 use crate::web::pages::steps::{self, Step};
 use crate::web::paths::path;
 use crate::web::request::{AtTable, Reply};
+use crate::web::ui::stock;
 use crate::web::ui::widgets::{choice, dangerous_choice, echo, field, hidden, more_options, number_field};
 use crate::words::series::{rule_in_words, size_in_words};
 use crate::words::{Lang, occasion};
@@ -20,10 +23,19 @@ use crate::words::{Lang, occasion};
 pub const SCRIPT: &str = "cards.js";
 pub const MULTIPART: &str = "multipart/form-data";
 
-pub async fn page(app: &App, at: &AtTable, choices: &Choices, form: &CardsForm) -> Reply {
+pub async fn page(app: &App, at: &AtTable, choices: &Choices, mut form: CardsForm) -> Reply {
+    sample::prepare(app, at, &mut form.stock).await?;
+    if form.count.is_empty() && form.stock.text("balls") == stock::DECK && at.series().is_err() {
+        form.count = advice::A_CLASS.to_string();
+    }
+    let form = &form;
     let (lang, view, all) = (at.visit.lang, at.table.view(), app.hall.store().all_series().await?);
     let (here, printing) = (path(&view.code, "cards"), at.table.watch_as_host().borrow().printing);
     let own = all.iter().find(|series| at.series() == Ok(series.id));
+    let advice = match own {
+        Some(series) => advice::on_printing(lang, &series.stock(), series.count()).await,
+        None => html! {},
+    };
     let texts = [
         view.name.clone(),
         occasion::when_and_where(&view.details),
@@ -40,6 +52,7 @@ pub async fn page(app: &App, at: &AtTable, choices: &Choices, form: &CardsForm) 
                     @match own {
                         Some(series) => {
                             (download(lang, &here, series, choices, printing))
+                        (advice)
                             details.more-options open[form.is_begun()] {
                                 summary { (t!(lang, "cards-add")) }
                                 form.stack method="post" action=(here) enctype=(MULTIPART) {
@@ -56,7 +69,7 @@ pub async fn page(app: &App, at: &AtTable, choices: &Choices, form: &CardsForm) 
                     @if !view.closed { (more_options(lang, other_cards(lang, &here, &all, own))) }
                 }
                 figure.sample {
-                    img src={ (here) "/sample.png?balls=" (form.format.balls()) } alt=(t!(lang, "cards-sample-alt"));
+                    img src={ (here) "/sample.png" } alt=(t!(lang, "cards-sample-alt"));
                     figcaption.dim { (t!(lang, "cards-sample")) }
                 }
             }
@@ -67,16 +80,8 @@ pub async fn page(app: &App, at: &AtTable, choices: &Choices, form: &CardsForm) 
 fn first_cards(lang: Lang, here: &str, form: &CardsForm, printing: Printing) -> Markup {
     html! {
         form.stack method="post" action=(here) enctype=(MULTIPART) {
-            fieldset.pills {
-                legend { (t!(lang, "cards-format")) }
-                @for format in Format::ALL {
-                    (choice("balls", &format.balls().to_string(), format == form.format, html! {
-                        strong { (t!(lang, "cards-balls", balls = format.balls())) }
-                        small { (format.rows()) " × " (format.columns()) }
-                    }))
-                }
-            }
-            (holders(lang, form, false, ticks(lang, printing)))
+            (form.stock.stock_choice(lang, &t!(lang, "cards-format")))
+            (holders(lang, form, false, html! { (echo(&format!("{here}/forecast"), html! {})) (ticks(lang, printing)) }))
         }
     }
 }
@@ -122,6 +127,10 @@ fn download(lang: Lang, here: &str, series: &Series, choices: &Choices, printing
             .actions {
                 button.button.primary name="kind" value="pdf" { (t!(lang, "cards-download")) }
                 button.button name="kind" value="zip" { (t!(lang, "cards-download-pictures")) }
+                @if series.deck.is_some() {
+                    button.button name="kind" value="sheet" { (t!(lang, "deck-call-sheet")) }
+                    button.button name="kind" value="calling" { (t!(lang, "deck-calling-cards")) }
+                }
             }
             (working(lang))
         }

@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
-use super::form::{CardsForm, previewed};
+use super::form::{CardsForm, STOCK_FIELDS, previewed};
 use super::pages::{MULTIPART, SCRIPT, make_label, warning, working};
 use super::sheet_grid;
 use crate::export::pdf::unprintable_warning;
@@ -39,7 +39,7 @@ pub fn page(at: &AtTable, form: &CardsForm, list: &NameList) -> Response {
                 (sheet_grid::sheets(lang, list))
                 div hidden data-failed=(t!(lang, "cards-reading-failed")) {
                     (hidden("had", &form.had.to_string()))
-                    (hidden("balls", &form.format.balls().to_string()))
+                    @for name in STOCK_FIELDS { (hidden(name, form.stock.text(name))) }
                     (hidden("source", form.source.id()))
                     (hidden("pasted", &form.pasted))
                     (hidden("upload", &form.upload))

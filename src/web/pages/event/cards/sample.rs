@@ -5,14 +5,16 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use games::cards::{Format, card_set};
-use games::{Chance, Secret};
-use hall::{CardRanges, Command, Keys, Occasion, PaperCard, Printing, Problem, Serial, SeriesId};
+use hall::{CardRanges, Command, Keys, MAX_CARDS, Occasion, Printing, Problem};
+use maud::Markup;
 use serde::Deserialize;
 
-use crate::export::{Stationery, png};
+use crate::export::{Stationery, not_rendered, png};
 use crate::web::app::App;
+use crate::web::pages::advice;
 use crate::web::request::{AtEvent, AtTable, Reply};
+use crate::web::ui::FormFields;
+use crate::web::ui::widgets::understood;
 
 /// The form's tick boxes. One that is not ticked is not sent.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -44,9 +46,18 @@ pub async fn save_printing(AtEvent(at): AtEvent, Form(ticks): Form<Ticks>) -> Re
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Deserialize)]
-pub struct Sample {
-    balls: Option<Format>,
+/// Gives a form the decks to choose from, and fills it in as the event's next round is unless it has been already.
+pub async fn prepare(app: &App, at: &AtTable, fields: &mut FormFields) -> hall::Result<()> {
+    let next = at.table.view().next.clone();
+    let deck =
+        next.as_ref().and_then(|plan| plan.presentation.deck.clone().filter(|_| plan.options.paper_format().is_some()));
+    if fields.text("balls").is_empty() {
+        fields.set_stock(
+            deck.as_ref().and(next.and_then(|plan| plan.options.paper_format())).unwrap_or_default(),
+            deck.as_deref(),
+        );
+    }
+    fields.offer_decks(app.hall.store(), at.visit.lang, deck).await
 }
 
 /// The event's first card, or one like it while it has none. Its key opens nothing, since the screen may be the TV's too.
@@ -54,23 +65,36 @@ pub async fn picture(
     State(app): State<App>,
     AtEvent(at): AtEvent,
     Query(ticks): Query<Ticks>,
-    Query(sample): Query<Sample>,
+    Query(mut chosen): Query<FormFields>,
 ) -> Reply {
     let store = app.hall.store();
-    let (title, paper) = match at.series() {
-        Ok(id) => (store.series(id).await?.title, store.cards(id, CardRanges::one(1)).await?.pop()),
+    let (title, stock, paper) = match at.series() {
+        Ok(id) => {
+            let series = store.series(id).await?;
+            (series.title.clone(), series.stock(), store.cards(id, CardRanges::one(1)).await?.pop())
+        }
         Err(_) => {
-            let mut stream = Chance::new(&Secret::from_seed("sample"), "", "").stream("cards");
-            let card = card_set(sample.balls.unwrap_or_default(), 1, &[], &mut stream).pop();
-            (
-                String::new(),
-                card.map(|card| PaperCard { serial: Serial { series: SeriesId(0), number: 1 }, card, holder: None }),
-            )
+            prepare(&app, &at, &mut chosen).await?;
+            let stock = chosen.stock()?;
+            (String::new(), stock.clone(), png::sample(stock.format))
         }
     };
-    let (paper, stationery) =
-        (paper.ok_or(Problem::NoCards)?, ticks.stationery(&app, &at, &title, Keys::sample()).await);
+    let stationery = ticks.stationery(&app, &at, &title, Keys::sample()).await.for_cards(store, stock).await;
+    let paper = paper.ok_or(Problem::NoCards)?;
     let drawn = tokio::task::spawn_blocking(move || png::card(&paper, &stationery)).await?;
-    Ok(([(CONTENT_TYPE, "image/png")], drawn.map_err(|error| Problem::CardsNotRendered { cause: error.to_string() })?)
-        .into_response())
+    Ok(([(CONTENT_TYPE, "image/png")], drawn.map_err(not_rendered)?).into_response())
+}
+
+/// What the chosen deck would give, as the form is filled in.
+pub async fn forecast(
+    State(app): State<App>,
+    AtEvent(at): AtEvent,
+    Form(mut chosen): Form<FormFields>,
+) -> Reply<Markup> {
+    prepare(&app, &at, &mut chosen).await?;
+    let cards = chosen.text("count").trim().parse().ok().filter(|count| (1..=MAX_CARDS).contains(count));
+    Ok(match chosen.stock() {
+        Ok(stock) => advice::on_printing(at.visit.lang, &stock, cards.unwrap_or(advice::A_CLASS)).await,
+        Err(problem) => understood(at.visit.lang, Err(problem)),
+    })
 }

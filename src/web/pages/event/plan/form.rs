@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use axum::Form;
-use axum::extract::{Path, Query};
+use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use games::{Kind, with_game};
 use hall::{Command, Order, Part, PartId, PartState, Plan, Problem, Token};
@@ -11,6 +11,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::programme;
+use crate::web::app::App;
 use crate::web::games::{InForm, PLANNABLE};
 use crate::web::paths::path;
 use crate::web::request::{AtTable, Notice, Reply, refused_form};
@@ -36,7 +37,12 @@ struct RoundForm {
 }
 
 /// A new round starts from the last one of its game, since an evening's rounds are mostly alike.
-pub async fn show(Path((_, part)): Path<(String, String)>, Query(query): Query<RoundQuery>, at: AtTable) -> Reply {
+pub async fn show(
+    State(app): State<App>,
+    Path((_, part)): Path<(String, String)>,
+    Query(query): Query<RoundQuery>,
+    at: AtTable,
+) -> Reply {
     at.require_runs_table()?;
     let (parts, id) = (programme(&at), part_in(&part)?);
     let edited = match id.map(|id| editable(&at, &parts, id)).transpose() {
@@ -49,13 +55,23 @@ pub async fn show(Path((_, part)): Path<(String, String)>, Query(query): Query<R
         (Some(plan), _) => plan.clone(),
         (None, Some(last)) => with_game!(game, |G| G::another_like(last)),
         (None, None) => match &at.table.view().paper {
-            Some(paper) if game.usual_options().paper_format().is_some() => Plan::for_paper(paper.format),
+            Some(paper) if game.usual_options().paper_format().is_some() => {
+                Plan::for_paper(app.hall.store().series(paper.series).await?.stock())
+            }
             _ => Plan::usual(game),
         },
     };
     let mut form = RoundForm::of(at.visit.lang, id, &plan);
     form.fields.set("from_plan", query.from_plan);
+    offer_decks(&app, &at, &mut form.fields).await?;
     Ok(page(&at, &form))
+}
+
+/// With those of the programme and of the printed cards.
+async fn offer_decks(app: &App, at: &AtTable, fields: &mut FormFields) -> hall::Result<()> {
+    let printed = if let Ok(series) = at.series() { app.hall.store().series(series).await?.deck } else { None };
+    let planned = programme(at).into_iter().filter_map(|part| part.plan.presentation.deck);
+    fields.offer_decks(app.hall.store(), at.visit.lang, planned.chain(printed)).await
 }
 
 fn part_in(segment: &str) -> hall::Result<Option<PartId>> {
@@ -130,17 +146,24 @@ pub async fn echo_round(at: AtTable, Form(fields): Form<FormFields>) -> Reply<Ma
     Ok(with_game!(game_in(&fields)?, |G| G::preview(at.visit.lang, &fields)).unwrap_or_default())
 }
 
-pub async fn save(Path((_, part)): Path<(String, String)>, mut at: AtTable, Form(fields): Form<FormFields>) -> Reply {
+pub async fn save(
+    State(app): State<App>,
+    Path((_, part)): Path<(String, String)>,
+    mut at: AtTable,
+    Form(fields): Form<FormFields>,
+) -> Reply {
     at.require_runs_table()?;
     let (lang, part) = (at.visit.lang, part_in(&part)?);
     if fields.is_on("care_home") {
         let mut form = RoundForm::of(lang, part, &Plan::care_home());
         form.fields.set("from_plan", fields.is_on("from_plan"));
         form.fields.keep(fields, "prize");
+        offer_decks(&app, &at, &mut form.fields).await?;
         return Ok(page(&at, &form));
     }
     let game = game_in(&fields)?;
     let mut form = RoundForm { part, game, fields };
+    offer_decks(&app, &at, &mut form.fields).await?;
     if form.fields.is_on("fill") {
         with_game!(game, |G| G::fill(lang, &mut form.fields));
         return Ok(page(&at, &form));

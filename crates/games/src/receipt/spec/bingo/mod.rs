@@ -40,6 +40,8 @@ pub(super) struct Bingo {
     /// In the order they will come out; empty for a real drum.
     drum: Vec<u8>,
     called: Vec<u8>,
+    /// A clue has been called since the answers were last revealed.
+    is_hiding: bool,
     stage: usize,
     /// How many balls were out when each stage opened.
     opened_on: [usize; 3],
@@ -70,9 +72,10 @@ impl Specification for Bingo {
     const MALFORMED_SETUP: Failure = Failure::CardsAltered;
 
     fn deal(options: Options, entrants: Vec<Seat>, chance: &Chance) -> Option<Self> {
-        let (balls, format) = (options.format, Format::try_from(options.format).ok()?);
-        let ways = options.stages.iter().map(|pattern| ways::of(pattern, balls)).collect::<Option<Vec<_>>>()?;
-        let leaves_a_game = |stage: usize| !ways[..stage].iter().any(|won| ways::settles(won, &ways[stage], balls));
+        let format = options.format;
+        let ways = options.stages.iter().map(|pattern| ways::of(pattern, format)).collect::<Option<Vec<_>>>()?;
+        let leaves_a_game =
+            |stage: usize| !ways[..stage].iter().any(|won| ways::settles(won, &ways[stage], format.free_cell()));
         let (most_seats, most_cards) = if options.shown { (4, 1) } else { (usize::MAX, 6) };
         let can_play = (1..=3).contains(&ways.len())
             && (0..ways.len()).all(leaves_a_game)
@@ -81,7 +84,7 @@ impl Specification for Bingo {
             && (ways.iter().all(|ways| !ways.is_empty())
                 || (options.outside && entrants.is_empty() && options.paper.is_empty()))
             && all_different(&entrants)
-            && options.paper.iter().all(|(_, card)| card.format() == format)
+            && options.paper.iter().all(|(_, card)| card.is_of(format))
             && options.paper.is_sorted_by(|(a, _), (b, _)| a < b);
         if !can_play {
             return None;
@@ -90,14 +93,15 @@ impl Specification for Bingo {
         let dealt = entrants.len() * usize::from(options.cards_each);
         let mut cards = card_set(format, dealt, &paper, &mut chance.stream("cards"));
         cards.extend(paper);
-        let is_kept = |ball: &u8| !options.narrowed || balls != 75 || ways::use_column(&ways, (ball - 1) / 15);
-        let balls: Vec<u8> = (1..=balls).filter(is_kept).collect();
+        let is_kept =
+            |ball: &u8| !options.narrowed || format != Format::Balls75 || ways::use_column(&ways, (ball - 1) / 15);
+        let balls: Vec<u8> = (1..=format.balls()).filter(is_kept).collect();
         let mut drum = if options.drum == Drum::Virtual { balls.clone() } else { Vec::new() };
         chance.stream("balls").shuffle(&mut drum);
         let (called, claims, wins, presented, drawn, added, absent, voided) = Default::default();
         Some(Self {
             first_cards: entrants.iter().copied().zip((0..).step_by(options.cards_each.into())).collect(),
-            is_first_version: !options.outside && !options.narrowed,
+            is_first_version: !options.outside && !options.narrowed && !options.clues && format.faces().is_none(),
             options,
             ways,
             entrants,
@@ -107,6 +111,7 @@ impl Specification for Bingo {
             dealt,
             drum,
             called,
+            is_hiding: false,
             stage: 0,
             opened_on: [0; 3],
             phase: Phase::Drawing,
@@ -145,6 +150,10 @@ impl Specification for Bingo {
                 (self.first_cards.contains_key(seat) && !self.absent.contains(seat)).then(|| vec![first.clone()])
             }
             (_, Event::Returned { seat }) => self.absent.contains(seat).then(|| self.and_what_follows(first, chance)),
+            (_, Event::Revealed) if self.is_hiding => Some(
+                [Event::Revealed].into_iter().chain(self.automatic_win(self.stage, &self.called, chance)).collect(),
+            ),
+            _ if self.is_hiding && !self.needs_claims() => None,
             (Phase::Drawing, &Event::Called { ball }) if real => self.call(ball, chance),
             (Phase::Drawing, Event::Called { .. }) => self.call(*self.drum.get(self.called.len())?, chance),
             (Phase::Drawing, Event::Halted) if self.needs_claims() || self.drum_is_empty() => Some(vec![Event::Halted]),
@@ -159,12 +168,18 @@ impl Specification for Bingo {
     }
 
     fn apply(&mut self, event: Event) {
-        use Event::{Accepted, Checked, Claimed, Corrected, Grouped, Read, Returned, Voided, Withdrew};
+        use Event::{Accepted, Checked, Claimed, Corrected, Grouped, Read, Returned, Revealed, Voided, Withdrew};
         self.has_begun = true;
         self.is_first_version &= !matches!(event, Corrected { .. } | Grouped { .. } | Voided { .. } | Withdrew { .. });
         if !matches!(
             event,
-            Claimed { .. } | Checked { .. } | Withdrew { .. } | Returned { .. } | Read { .. } | Accepted { .. }
+            Claimed { .. }
+                | Checked { .. }
+                | Withdrew { .. }
+                | Returned { .. }
+                | Read { .. }
+                | Accepted { .. }
+                | Revealed
         ) {
             self.claims.clear();
         }
@@ -181,9 +196,11 @@ impl Specification for Bingo {
             }
             Event::Returned { seat } => _ = self.absent.remove(&seat),
             Event::Read { .. } => {}
+            Event::Revealed => self.is_hiding = false,
             Event::Accepted { numbers } => self.cards.extend(self.outside_card(&numbers)),
             Event::Called { ball } => {
                 self.called.push(ball);
+                self.is_hiding = self.hides_answers();
                 self.presented[self.stage].clear();
                 self.added.clear();
             }
@@ -214,7 +231,7 @@ impl Specification for Bingo {
                 let drawn: Vec<_> = win.tie_break.iter().map(|&(holder, ball)| (self.person(holder), ball)).collect();
                 self.drawn[self.stage].extend(drawn);
                 self.wins.push(win);
-                self.phase = Phase::Won;
+                (self.phase, self.is_hiding) = (Phase::Won, false);
             }
             Event::StageBegan => {
                 (self.stage, self.phase) = (self.stage + 1, Phase::Drawing);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::Bingo;
-use super::record::{Event, Marking, Ties, Verdict, Win, Winner};
+use super::record::{Drum, Event, Marking, Ties, Verdict, Win, Winner};
 use super::ways::{self, Times};
 use crate::Chance;
 use crate::cards::{Card, Cells};
@@ -12,6 +12,10 @@ use crate::cards::{Card, Cells};
 impl Bingo {
     pub(super) fn needs_claims(&self) -> bool {
         self.options.marking == Marking::ByHand || !self.options.paper.is_empty() || self.options.outside
+    }
+
+    pub(super) fn hides_answers(&self) -> bool {
+        self.options.clues && self.options.drum == Drum::Virtual
     }
 
     pub(super) fn drum_is_empty(&self) -> bool {
@@ -53,7 +57,7 @@ impl Bingo {
         // No card was complete before, so only those with this ball need be looked at.
         let with_ball = (0..self.cards.len()).filter(|&card| self.cards[card].cells().contains(&ball));
         let win = self.earliest_among(with_ball, self.stage, &[&self.called[..], &[ball]].concat(), chance);
-        Some([Event::Called { ball }].into_iter().chain(win).collect())
+        Some([Event::Called { ball }].into_iter().chain(win.filter(|_| !self.hides_answers())).collect())
     }
 
     /// A seat claims all its cards at once. `card` is any of them.
@@ -74,12 +78,11 @@ impl Bingo {
 
     /// Numbers that were read from a card, in its first cells.
     pub(super) fn outside_card(&self, numbers: &[u8]) -> Option<Card> {
-        let (rows, columns, most) = match self.options.format {
-            75 => (5, 5, 24),
-            90 => (3, 9, 15),
-            _ => (3, 3, 9),
-        };
-        let is_sound = numbers.len() <= most && numbers.is_sorted_by(|a, b| a < b) && !numbers.contains(&0);
+        let format = self.options.format;
+        let (rows, columns) = (format.rows(), format.columns());
+        let is_sound = numbers.len() <= format.numbers()
+            && numbers.is_sorted_by(|a, b| a < b)
+            && numbers.iter().all(|number| (1..=format.balls()).contains(number));
         let mut cells = numbers.to_vec();
         cells.resize(rows * columns, 0);
         let rows: Vec<Vec<u8>> = cells.chunks(columns).map(<[u8]>::to_vec).collect();
@@ -140,7 +143,7 @@ impl Bingo {
 
     fn win(&self, stage: usize, cards: Vec<usize>, on_ball: usize, chance: &Chance) -> Event {
         let (tied, drawn) = (self.tied(&cards), &self.drawn[stage]);
-        let mut balls: Vec<u8> = (1..=self.options.format).collect();
+        let mut balls: Vec<u8> = (1..=self.options.format.balls()).collect();
         chance.stream(&format!("tie/{}", stage + 1)).shuffle(&mut balls);
         let mut fresh = balls.into_iter().filter(|ball| !drawn.values().any(|old| old == ball));
         let ball_of =

@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use crate::Seat;
-use crate::cards::Card;
+use crate::cards::{Card, Format};
 
 #[derive(Clone, Deserialize)]
 #[serde(default)]
 pub(crate) struct Options {
-    pub format: u8,
+    pub format: Format,
     pub stages: Vec<String>,
     pub cards_each: u8,
     pub shown: bool,
@@ -19,12 +19,13 @@ pub(crate) struct Options {
     pub paper: Vec<(u32, Card)>,
     pub outside: bool,
     pub narrowed: bool,
+    pub clues: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            format: 75,
+            format: Format::Balls75,
             stages: vec!["line".into()],
             cards_each: 1,
             shown: false,
@@ -35,6 +36,7 @@ impl Default for Options {
             paper: Vec::new(),
             outside: false,
             narrowed: false,
+            clues: false,
         }
     }
 }
@@ -71,6 +73,7 @@ pub(crate) struct Setup {
 pub(crate) enum Event {
     Called { ball: u8 },
     TakenBack { ball: u8, reopens: Option<usize> },
+    Revealed,
     Halted,
     Claimed { card: usize, on_ball: usize },
     Checked { card: usize, verdict: Verdict },

@@ -1,15 +1,37 @@
 //! The patterns, and when a card completes one.
 
-use crate::cards::{Card, Cells};
+use crate::cards::{Card, Cells, Format};
 
 const CENTRE: Cells = 1 << 12;
 
 /// A pattern's ways, in the order that settles which of two equally near ones a check names.
-pub(super) fn of(pattern: &str, balls: u8) -> Option<Vec<Cells>> {
-    let ways: &[Cells] = match (balls, pattern) {
+pub(super) fn of(pattern: &str, format: Format) -> Option<Vec<Cells>> {
+    // A deck's 5×5 grid has the patterns of 75 balls.
+    let ways: &[Cells] = match (format.grid().map_or(format.balls(), |grid| [3, 4, 75][grid.side() - 3]), pattern) {
         (_, "any") => &[],
-        (30, "full") => &[0x1ff],
-        (30, "line") => &[0x007, 0x038, 0x1c0, 0x049, 0x092, 0x124, 0x111, 0x054],
+        (3, "x") => &[0x155],
+        (3, "o") => &[0x1ef],
+        (3, "u") => &[0x1ed],
+        (3, "l") => &[0x1c9],
+        (3, "t") => &[0x097],
+        (3, "plus") => &[0x0ba],
+        (3, "corners") => &[0x145],
+        (3, "diamond") => &[0x0aa],
+        (3, "h") => &[0x17d],
+        (3, "z") => &[0x1d7],
+        (3, "stamp") => &[0x01b, 0x036, 0x0d8, 0x1b0],
+        (4, "full") => &[0xffff],
+        (4, "line") => &[0x000f, 0x00f0, 0x0f00, 0xf000, 0x1111, 0x2222, 0x4444, 0x8888, 0x8421, 0x1248],
+        (4, "x") => &[0x9669],
+        (4, "o") => &[0xf99f],
+        (4, "u") => &[0xf999],
+        (4, "l") => &[0xf111],
+        (4, "corners") => &[0x9009],
+        (4, "z") => &[0xf24f],
+        (4, "stamp") => &[0x0033, 0x00cc, 0x3300, 0xcc00],
+        (4, "well") => &[0x0660],
+        (3 | 30, "full") => &[0x1ff],
+        (3 | 30, "line") => &[0x007, 0x038, 0x1c0, 0x049, 0x092, 0x124, 0x111, 0x054],
         (90, "full") => &[0x7ffffff],
         (90, "line") => &[0x00001ff, 0x003fe00, 0x7fc0000],
         (90, "two-lines") => &[0x003ffff, 0x7fc01ff, 0x7fffe00],
@@ -30,9 +52,10 @@ pub(super) fn of(pattern: &str, balls: u8) -> Option<Vec<Cells>> {
         (75, "z") => &[0x1f1111f],
         (75, "ring") => &[0x00729c0],
         (75, "stamp") => &[0x0000063, 0x0000318, 0x0318000, 0x18c0000],
-        (75, drawn) => {
+        (3 | 4 | 75, drawn) => {
             let way = Cells::from_str_radix(drawn.strip_prefix("drawn-")?, 16).ok()?;
-            return (way >> 25 == 0 && way & !CENTRE != 0).then(|| vec![way]);
+            return (way >> (format.rows() * format.columns()) == 0 && way & !format.free_cell() != 0)
+                .then(|| vec![way]);
         }
         _ => return None,
     };
@@ -40,8 +63,7 @@ pub(super) fn of(pattern: &str, balls: u8) -> Option<Vec<Cells>> {
 }
 
 /// Whether every card that has won `earlier` would have won `later` too, which leaves nothing to play for.
-pub(super) fn settles(earlier: &[Cells], later: &[Cells], balls: u8) -> bool {
-    let free = if balls == 75 { CENTRE } else { 0 };
+pub(super) fn settles(earlier: &[Cells], later: &[Cells], free: Cells) -> bool {
     !earlier.is_empty() && earlier.iter().all(|won| later.iter().any(|way| way & !(won | free) == 0))
 }
 

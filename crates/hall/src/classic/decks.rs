@@ -1,0 +1,57 @@
+//! Playing a deck: choosing one in a request, and the table that its own page sets.
+
+use std::sync::Arc;
+
+use games::cards::Grid;
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use crate::table::{Programme, TableSettings, catalogue};
+use crate::{Command, Deck, Hall, Order, Plan, Result, Stock, Store, Table, Tongue, Who};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DeckChoice {
+    pub name: String,
+    /// That of the host, for a built-in deck.
+    #[serde(default)]
+    pub language: Tongue,
+    /// `None` for the deck's usual one.
+    #[serde(default)]
+    pub grid: Option<Grid>,
+}
+
+impl DeckChoice {
+    pub(super) async fn find(&self, store: &Store) -> Result<Arc<Deck>> {
+        let deck = store.deck_named(&self.name, self.language).await?;
+        Ok(deck.on(self.grid.unwrap_or(deck.grid)))
+    }
+}
+
+impl Hall {
+    /// Where a deck is printed and played. It is the same table for as long as the deck's cards would be the same, so
+    /// those that were printed yesterday are in play today.
+    pub async fn table_for_deck(&self, deck: Arc<Deck>) -> Result<Table> {
+        let (name, stock) = (deck.name.clone(), Stock::of_deck(Arc::clone(&deck))?);
+        let (format, programme) = (stock.format, Programme::new(vec![Plan::for_any_cards(stock)])?);
+        let settings = TableSettings { name, set_for: Some(format), ..TableSettings::new(programme) };
+        let find = move |db: &Connection| {
+            catalogue::set_for(db, format)?.map_or_else(|| catalogue::create_free(db, &settings), Ok)
+        };
+        let table = self.table(&self.store().write(find).await?).await?;
+
+        // Its clues or its languages may have been put right since.
+        let view = table.view();
+        if let Some((coming, next)) = view.coming.zip(view.next.clone())
+            && next.options.paper_format() == Some(format)
+            && next.presentation.deck.as_ref() != Some(&deck)
+        {
+            let mut plan = next.with_deck(Some(Arc::clone(&deck)));
+            if let games::Options::Bingo(options) = &mut plan.options {
+                options.clues = deck.has_clues();
+            }
+            table.order(Who::Host, Order::new(None, Command::ChangePart { part: coming.part, plan })).await?;
+        }
+        Ok(table)
+    }
+}

@@ -1,0 +1,89 @@
+//! A list that is a table: finding its heading, and the columns of its clues and its answers.
+
+use std::collections::{BTreeSet, HashSet};
+
+use hall::Name;
+
+use super::{Entry, List, Remark};
+use crate::import::sheet::{Row, column_letters};
+
+const CLUE_HEADINGS: &str = "pregunta|question|pista|clue|definicion|definition|anverso|front|operacion|problem";
+const FACE_HEADINGS: &str = "respuesta|answer|resultado|result|reverso|back|solucion";
+const WORD_HEADINGS: &str = "palabra|word|termino|term|traduccion|translation|significado|meaning|vocabulario|vocabulary|español|spanish|castellano|ingles|english|frances|french|portugues|portuguese|italiano|italian|aleman|german";
+const OTHER_HEADINGS: &str = "capitulo|chapter|unidad|unit|leccion|lesson|tema|topic|categoria|category|nivel|level|semana|week|pagina|page|etiqueta|tag|nota|note|ejemplo|example|#|n|no|no.|n°|nro|nro.|id";
+/// How far down a heading may stand, under a title.
+const TITLE_ROWS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Clue,
+    Word,
+    Face,
+    Other,
+}
+
+fn role(heading: &str) -> Option<Role> {
+    let key = Name::key_of(heading.trim_end_matches(':'));
+    let is_it =
+        |word: &str| key.strip_prefix(&Name::key_of(word)).is_some_and(|plural| ["", "s", "es"].contains(&plural));
+    let all = [
+        (CLUE_HEADINGS, Role::Clue),
+        (FACE_HEADINGS, Role::Face),
+        (WORD_HEADINGS, Role::Word),
+        (OTHER_HEADINGS, Role::Other),
+    ];
+    all.into_iter().find(|(words, _)| words.split('|').any(is_it)).map(|(_, role)| role)
+}
+
+/// The index of the row that names the columns. "Pregunta, question" is a heading, but "nota, grade" a pair of words.
+fn heading(rows: &[Row]) -> Option<usize> {
+    let widest = rows.iter().map(|row| row.cells.len()).max()?;
+    let index = rows.iter().take(TITLE_ROWS + 1).position(|row| row.cells.len() >= widest.min(2))?;
+    let known = rows[index].texts().filter_map(role).count();
+    (known >= widest.min(2) && rows.len() > index + 1).then_some(index)
+}
+
+pub(super) fn has_heading(rows: &[Row]) -> bool {
+    heading(rows).is_some_and(|index| rows[index].cells.len() > 1)
+}
+
+pub(super) fn read(mut rows: Vec<Row>) -> List {
+    let heading = heading(&rows).and_then(|index| rows.drain(..=index).next_back());
+    let mut notes = Vec::from_iter(heading.as_ref().map(|heading| Remark::Heading { line: heading.line }));
+    let name = |column: usize| heading.as_ref().map_or("", |heading| heading.text(column));
+    let filled: BTreeSet<usize> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();
+
+    let mut used: Vec<usize> =
+        filled.iter().copied().filter(|&column| role(name(column)) != Some(Role::Other)).take(20).collect();
+    if used.len() > 2 {
+        used.sort_by_cached_key(|&column| (role(name(column)).is_none(), is_bookkeeping(&rows, column)));
+        used.truncate(2);
+    }
+    used.sort_by_key(|&column| (role(name(column)).unwrap_or(Role::Word), column));
+    let unused = filled.iter().filter(|column| !used.contains(column)).take(10);
+    let title = |column: usize| Some(name(column).chars().take(40).collect::<String>()).filter(|name| !name.is_empty());
+    notes.extend(
+        unused.map(|&column| Remark::ColumnUnused { name: title(column).unwrap_or_else(|| column_letters(column)) }),
+    );
+
+    let entry = |row: &Row| match used.iter().map(|&column| row.text(column)).collect::<Vec<_>>()[..] {
+        [""] | ["", ""] | [] => None,
+        // A line that was typed below a pasted table.
+        [line] | [line, ""] if row.width == 1 || (used.len() == 1 && row.width == usize::MAX) => {
+            Some(match super::lines::at_equals(line) {
+                Some((clue, face)) => Entry::new(row.line, Some(clue), face),
+                None => Entry::new(row.line, None, line),
+            })
+        }
+        [face] | ["", face] => Some(Entry::new(row.line, None, face)),
+        [face, ""] if heading.is_none() && row.width == 2 => Some(Entry::new(row.line, None, face)),
+        [clue, face, ..] => Some(Entry::new(row.line, Some(clue), face)),
+    };
+    List { entries: rows.iter().filter_map(entry).collect(), notes }
+}
+
+/// Whether it counts the rows, or sorts them into a few groups.
+fn is_bookkeeping(rows: &[Row], column: usize) -> bool {
+    let counts = (1..).zip(rows).all(|(number, row)| row.text(column).trim_end_matches('.').parse() == Ok(number));
+    counts || 2 * rows.iter().map(|row| row.text(column)).collect::<HashSet<_>>().len() <= rows.len()
+}

@@ -1,0 +1,81 @@
+//! What there is to say of a list or a deck's file.
+
+use serde::Serialize;
+
+use crate::import::sheet;
+use crate::words::Lang;
+
+/// Each has the message `list-{code}`, but for a sheet's own.
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Remark {
+    // Notes.
+    Heading {
+        line: usize,
+    },
+    ColumnUnused {
+        name: String,
+    },
+    SheetUnused {
+        name: String,
+    },
+
+    // Faults.
+    Empty,
+    TooManyLetters {
+        max: usize,
+    },
+    TooManyLines {
+        max: usize,
+    },
+    TooManyFaces {
+        count: usize,
+        max: usize,
+    },
+    NoAnswer {
+        line: usize,
+    },
+    NoClue {
+        line: usize,
+    },
+    TooLong {
+        line: usize,
+        max: usize,
+    },
+    Characters {
+        line: usize,
+    },
+    NoSuchPhoto {
+        line: usize,
+    },
+    PhotoAsClue {
+        line: usize,
+    },
+    TwoAnswers {
+        line: usize,
+        earlier: usize,
+        clue: String,
+    },
+    FileTooLarge {
+        max: usize,
+    },
+    FileDamaged,
+    FileNewer,
+    FileIsDeck,
+    #[serde(untagged)]
+    Sheet(sheet::Error),
+}
+
+impl Remark {
+    /// The first few, since one mistake can be on every line.
+    pub fn all_in_words(remarks: &[Self], lang: Lang) -> Vec<String> {
+        const SHOWN: usize = 8;
+        let more =
+            remarks.len().checked_sub(SHOWN + 1).map(|more| format!("… {}", t!(lang, "and-more", count = more + 1)));
+        remarks.iter().take(SHOWN).map(|remark| remark.in_words(lang)).chain(more).collect()
+    }
+
+    pub fn in_words(&self, lang: Lang) -> String {
+        if let Self::Sheet(error) = self { error.in_words(lang) } else { lang.coded("list", self) }
+    }
+}

@@ -1,0 +1,151 @@
+// A deck's pages: saves the list as it is typed, shows what it gives, and sends the files that are chosen or dropped.
+
+import "./drafts.js";
+import { fit } from "./fit.js";
+import { morph } from "./morph.js";
+
+const PAUSE_MS = 300;
+const RETRY_MS = 3000;
+
+const form = document.forms.namedItem("deck");
+const list = document.querySelector("textarea");
+const sent = document.getElementById("sent");
+let [timer, isUnsaved, work] = [0, false, Promise.resolve()];
+
+/** @param {string} markup */
+const parse = (markup) => new DOMParser().parseFromString(markup, "text/html");
+
+/**
+ * @param {string[]} notes
+ * @param {string[]} faults
+ */
+function tell(notes, faults = []) {
+  if (!sent) return;
+  sent.textContent = "";
+  for (const text of [...faults, ...notes]) {
+    Object.assign(sent.appendChild(document.createElement("p")), {
+      textContent: text,
+      className: faults.includes(text) ? "misread" : "",
+    });
+  }
+}
+
+function fields() {
+  const body = new URLSearchParams();
+  for (const [name, value] of form ? new FormData(form) : []) body.append(name, String(value));
+  return body;
+}
+
+async function save() {
+  if (!form || !isUnsaved) return;
+  isUnsaved = false;
+  const reply = await fetch(form.dataset.save ?? "", { method: "POST", body: fields() }).catch(() => undefined);
+  if (!reply?.ok) {
+    tell([], [sent?.dataset.unsaved ?? ""]);
+    return saveSoon(RETRY_MS);
+  }
+  if (sent?.textContent === sent?.dataset.unsaved) tell([]);
+  const page = parse(await reply.text());
+  for (const wanted of [...page.body.children]) {
+    const current = document.getElementById(wanted.id);
+    if (current) morph(current, wanted);
+  }
+  fit();
+}
+
+/** One after another, so that the last thing typed is what stays. */
+function saveSoon(ms = PAUSE_MS) {
+  isUnsaved = true;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    work = work.then(save);
+  }, ms);
+}
+
+/**
+ * As if it were typed, so that the browser can undo it.
+ * @param {number} start
+ * @param {string} text
+ */
+function insert(start, text) {
+  if (!list) return;
+  const focused = document.activeElement;
+  list.focus();
+  list.setSelectionRange(start, start);
+  if (!document.execCommand("insertText", false, text)) list.setRangeText(text);
+  list.dispatchEvent(new Event("input", { bubbles: true }));
+  if (focused instanceof HTMLInputElement) focused.focus();
+}
+
+/**
+ * @param {HTMLInputElement} chooser
+ * @param {File[]} files
+ */
+async function send(chooser, files) {
+  const [notes, faults] = /** @type {[string[], string[]]} */ ([[], []]);
+  for (const file of files) {
+    tell([sent?.dataset.sending?.replace("%1", () => file.name) ?? ""]);
+    const isTooLarge = file.size > Number(chooser.dataset.max);
+    const address = `${chooser.dataset.send}?name=${encodeURIComponent(file.name)}`;
+    const reply = isTooLarge ? undefined : await fetch(address, { method: "POST", body: file }).catch(() => undefined);
+    if (!reply?.ok) {
+      const reason = reply?.status === 422 ? parse(await reply.text()).body.textContent : sent?.dataset.failed;
+      faults.push(`${file.name}: ${isTooLarge ? chooser.dataset.tooLarge : reason}`);
+      continue;
+    }
+    const answer = await reply.json();
+    if (answer.go) return location.assign(answer.go);
+    insert(list?.value.length ?? 0, (/(^|\n)$/.test(list?.value ?? "") ? "" : "\n") + answer.lines);
+    notes.push(...(answer.notes ?? []));
+  }
+  tell(notes, faults);
+}
+
+const choosers = [...document.querySelectorAll("input")].filter((input) => input.dataset.send);
+for (const chooser of choosers) {
+  chooser.addEventListener("change", () => {
+    send(chooser, [...(chooser.files ?? [])]);
+    chooser.value = "";
+  });
+}
+
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files") || choosers.length === 0) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", type === "dragover");
+    const files = [...event.dataTransfer.files];
+    const arePhotos = files.every((file) => file.type.startsWith("image/"));
+    const chooser = choosers.find((input) => input.multiple === arePhotos) ?? choosers[0];
+    if (type === "drop" && chooser) send(chooser, files);
+  });
+}
+
+/** @param {HTMLInputElement} box the answer to "what is this picture?", which goes into the picture's line */
+function namePicture(box) {
+  const lines = list?.value.split("\n") ?? [];
+  const [index, picture] = [Number(box.dataset.line) - 1, box.dataset.picture ?? ""];
+  const at = lines[index]?.lastIndexOf(picture) ?? -1;
+  const above = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
+  if (at >= 0 && box.value.trim()) insert(above + at, `${box.value.trim()} `);
+  box.value = "";
+}
+
+form?.addEventListener("input", ({ target }) => {
+  if (target instanceof Element && target.matches("[name]")) saveSoon();
+});
+form?.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.dataset.line) namePicture(target);
+  // A draft has been put back.
+  else if (target === form) saveSoon();
+});
+form?.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement) || event.target.type !== "text") return;
+  event.preventDefault();
+  event.target.blur();
+});
+form?.addEventListener("submit", () => {
+  isUnsaved = false;
+});
+addEventListener("pagehide", () => isUnsaved && navigator.sendBeacon(form?.dataset.save ?? "", fields()));
+if (list && list.value !== list.defaultValue) saveSoon();
