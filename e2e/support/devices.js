@@ -47,7 +47,7 @@ export function record(page) {
     const redirects = response.status() >= 300 && response.status() < 400;
     if (redirects || new URL(response.url()).pathname.startsWith("/assets/")) return;
     // The caller's audio is not text, and the next ball cuts its download short.
-    if (new URL(response.url()).pathname.match(/\/(voice|news)\//)) return;
+    if (new URL(response.url()).pathname.match(/\/(voice|news|face)\//)) return;
     const body = response.text();
     // A body that was lost fails whoever asks for it, and nobody else.
     body.catch(() => {});

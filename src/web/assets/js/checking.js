@@ -55,8 +55,10 @@ onEscape(
 
 /** @param {string} ball */
 function beginCorrection(ball) {
-  const [entered, real] = main.querySelectorAll("#corrections input");
+  const [entered, real] = /** @type {NodeListOf<HTMLInputElement | HTMLSelectElement>} */ (
+    main.querySelectorAll("#corrections [name]")
+  );
   document.getElementById("corrections")?.setAttribute("open", "");
-  if (entered instanceof HTMLInputElement) entered.value = ball;
-  if (real instanceof HTMLInputElement) real.focus();
+  if (entered) entered.value = ball;
+  real?.focus();
 }

@@ -58,6 +58,9 @@ function labelOf(control) {
  * @returns {string | number | number[]} tick boxes give a list of their numbers
  */
 function fieldValue(form, name) {
+  // A list to choose from is of a deck's faces, by their numbers.
+  const named = form.elements.namedItem(name);
+  if (named instanceof HTMLSelectElement) return Number(named.value);
   const inputs = [...form.elements].filter((input) => input instanceof HTMLInputElement && input.name === name);
   const [first] = /** @type {HTMLInputElement[]} */ (inputs);
   if (first?.type === "checkbox") return new FormData(form).getAll(name).map(Number);

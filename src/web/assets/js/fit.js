@@ -9,6 +9,8 @@ const [WORD, SHORT] = [0.25, 0.55];
 const resized = new ResizeObserver(() => fit());
 /** @type {Set<Element>} */
 let watched = new Set();
+/** @type {WeakMap<Element, string>} The box and the words that each text was last fitted to. */
+const done = new WeakMap();
 
 export function fit() {
   const all = [...document.querySelectorAll(".fit")];
@@ -19,7 +21,12 @@ export function fit() {
 
   const texts = all.flatMap((box) => {
     const text = box.firstElementChild;
-    return text instanceof HTMLElement && box.clientWidth > 0 ? [{ box, text, low: LEAST_PX, high: largest(box) }] : [];
+    if (!(text instanceof HTMLElement) || box.clientWidth === 0) return [];
+    const high = largest(box);
+    const task = `${box.clientWidth} ${box.clientHeight} ${high} ${text.innerHTML}`;
+    if (done.get(text) === task) return [];
+    done.set(text, task);
+    return [{ box, text, low: LEAST_PX, high }];
   });
   const fits = (/** @type {(typeof texts)[0]} */ { box, text }) =>
     text.scrollWidth <= box.clientWidth && text.offsetHeight <= box.clientHeight;

@@ -48,8 +48,8 @@ function freshness(node) {
  */
 function copyAttributes(current, wanted) {
   for (const name of current.getAttributeNames()) {
-    // Whether a fold is open is the reader's choice.
-    if (!wanted.hasAttribute(name) && name !== "open") current.removeAttribute(name);
+    // Whether a fold is open is the reader's choice, and a style is a script's, since the hall sends none.
+    if (!wanted.hasAttribute(name) && name !== "open" && name !== "style") current.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (current.getAttribute(name) !== value) current.setAttribute(name, value);

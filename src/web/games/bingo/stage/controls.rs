@@ -178,7 +178,7 @@ fn corrections(scene: Scene) -> Markup {
             form {
                 @for name in ["entered", "real"] {
                     label.field { span { (t!(lang, format!("remote-correct-{name}"))) } @match scene.deck() {
-                            Some(deck) => select name=(name) data-most=(u8::MAX) {
+                            Some(deck) => select name=(name) {
                                 @for ball in (1..=u8::MAX).map(Ball).take(deck.faces.len()) { option value=(ball) { (scene.labels().short(ball)) } }
                             },
                             None => input type="number" name=(name) data-most=(u8::MAX);,
