@@ -16,7 +16,8 @@ function once(extension, balls, count) {
   const folder = mkdtempSync(join(tmpdir(), "kermes-bench-"));
   try {
     const out = join(folder, `cards.${extension}`);
-    const command = [binary, "cards", "--data", folder, "--balls", balls, "--count", count, "--out", out].map(String);
+    const stock = typeof balls === "string" ? "--deck" : "--balls";
+    const command = [binary, "cards", "--data", folder, stock, balls, "--count", count, "--out", out].map(String);
     const isMac = process.platform === "darwin";
     const start = performance.now();
     const run = spawnSync("/usr/bin/time", [...(isMac ? ["-l"] : ["-f", "%M maximum"]), ...command], {
@@ -29,7 +30,13 @@ function once(extension, balls, count) {
     const found = extension === "json" ? JSON.parse(file).cards.length : file.match(/\/Type ?\/Page\b/g).length;
     const expected = extension === "json" ? count : Math.ceil(count / (balls === 90 ? 6 : 4));
     if (found !== expected) throw new Error(`${out} has ${found} cards or pages, not ${expected}`);
-    return { seconds, mib: Number(run.stderr.match(/(\d+) +maximum/)[1]) / (isMac ? 2 ** 20 : 2 ** 10) };
+    const pictures = file.match(/\/SMask \d+/g)?.length ?? 0;
+    return {
+      seconds,
+      pictures,
+      megabytes: file.length / 1e6,
+      mib: Number(run.stderr.match(/(\d+) +maximum/)[1]) / (isMac ? 2 ** 20 : 2 ** 10),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -39,8 +46,8 @@ function measure(extension, balls, count) {
   const all = Array.from({ length: Number(runs) }, () => once(extension, balls, count));
   const median = (figure) => all.map((run) => run[figure]).sort((a, b) => a - b)[all.length >> 1];
   const [seconds, mib] = [median("seconds"), median("mib")];
-  console.log(`${extension}, ${balls} balls, ${count} cards: ${seconds.toFixed(2)} s, ${mib.toFixed(0)} MiB`);
-  return { count, seconds, mib };
+  console.log(`${extension}, ${balls}, ${count} cards: ${seconds.toFixed(2)} s, ${mib.toFixed(0)} MiB`);
+  return { ...all[0], count, seconds, mib };
 }
 
 function target(what, figure, most) {
@@ -60,3 +67,8 @@ for (const [extension, fewer, timed] of [
     target("growth in memory", large.mib / small.mib, GROWTH);
   }
 }
+
+const loteria = measure("pdf", "loteria", 200);
+target("seconds for 200 lotería boards", loteria.seconds, 3);
+target("their megabytes", loteria.megabytes, 5);
+target("copies of each of the 54 pictures", loteria.pictures / 54, 1);

@@ -27,7 +27,7 @@ const post = (routes, allowed, form = {}, status = undefined) => get(routes, all
 /** Tried in this order. */
 const ROUTES = [
   get(["/", "/healthz", "/hello", "/old-browser", "/verify", "/language?to=es&then=/"], ANYONE),
-  get(["/assets/{name}", "/pictures/{id}"], ANYONE),
+  get(["/assets/{name}", "/pictures/{id}", "/pictures/{id}/small", "/art/{name=gallo.svg}"], ANYONE),
   get("/host/{key=wrong}", []),
   get("/hello/socket", ANYONE, { socket: true }),
   get("/socket/{code}?screen=tv", ANYONE, { socket: true }),
@@ -36,7 +36,7 @@ const ROUTES = [
   post("/join", ANYONE, { code: "" }),
   post("/verify", ANYONE, {}, 400),
 
-  get(["", "tv", "redeem", "its-me"], ANYONE),
+  get(["", "tv", "redeem", "its-me", "called", "face/{count=1}/{source=recording}"], ANYONE),
   get(["voice/{source=recording}?language=es&ball=1", "news/{source=recording}?language=es"], ANYONE),
   post("", ANYONE, { name: "<" }, 422),
   post("redeem", ANYONE, { voucher: "" }, 422),
@@ -61,6 +61,7 @@ const ROUTES = [
   post(["cards", "sales/sheet", "/cards/uploads"], HOST, {}, 400),
   post("cards/series", HOST, { series: 1 }),
   post("cards/printing", HOST, { ticked: true, key: true }),
+  post("cards/forecast", HOST, { balls: 75 }),
   post("cards/found", HOST, { only: 1 }),
   post("sales", HOST, { numbers: 5, seller: "Rosa" }),
   post("sales/found", HOST, { find: 1 }),
@@ -78,6 +79,16 @@ const ROUTES = [
   get(["/caller", "/caller/options", "/caller/screens", "/table/{code=caller}/tv"], HOST),
   post(["/caller", "/caller/screens", "/caller/erase"], HOST),
   post("/caller/options", HOST, {}, 422),
+
+  post("/decks", HOST),
+  get(["/decks", "/decks/pictures?name=a&text=sol", "/decks/{key=1}", "/decks/{key=1}/pictures"], HOST),
+  get(under("/decks/{key=loteria}", "card.png?grid=3x3 file memory voice"), HOST),
+  post(["/decks/{key=loteria}", "/decks/{key=loteria}/save"], HOST, { grid: "4x4" }),
+  post("/decks/{key=loteria}/memory", HOST, { size: "4x3", players: 1, confirmed: true }),
+  post(["/decks/file", "/decks/{key=1}/list", "/decks/{key=1}/photos"], HOST, {}, 422),
+  post(["/decks/{key=1}/pictures", "/decks/{key=1}/erase"], HOST, { revision: 1 }),
+  get(["/recordings?language=es&ball=1", "/settings/voice/{language=es}"], HOST),
+  post("/recordings?language=es&ball=1", HOST),
 
   ...GAMES.map((game) => get([`/${game}`, ...under(`/${game}`, "menu play documentation")], HOST)),
   ...GAMES.map((game) => post(`/${game}/resume`, HOST)),

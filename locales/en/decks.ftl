@@ -244,3 +244,17 @@ problem-false-claim-with-deck =
         [one] Not yet: you need one more face.
        *[other] Not yet: you need { $missing } more faces.
     }
+bingo-anyone-else-with-deck = If you have it too, call it now.
+bingo-won-many-with-deck =
+    { $count ->
+        [one] We have a winner!
+       *[other] There are { $count } winners!
+    }
+remote-go-on-with-deck = No winner: carry on
+bingo-won-with-deck =
+    { $count ->
+        [0] Nobody called
+        [one] { $names } wins!
+       *[other] { $names } win!
+    }
+odds-likely-note-with-deck = calls, in at least 8 rounds of 10

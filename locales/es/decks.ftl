@@ -252,3 +252,17 @@ problem-false-claim-with-deck =
         [one] Todavía no: te falta una carta.
        *[other] Todavía no: te faltan { $missing } cartas.
     }
+bingo-anyone-else-with-deck = Si también lo completaste, cántalo ahora.
+bingo-won-many-with-deck =
+    { $count ->
+        [one] ¡Hay un ganador!
+       *[other] ¡Hay { $count } ganadores!
+    }
+remote-go-on-with-deck = Nadie ganó: seguir
+bingo-won-with-deck =
+    { $count ->
+        [0] Nadie cantó
+        [one] ¡Ganó { $names }!
+       *[other] ¡Ganaron { $names }!
+    }
+odds-likely-note-with-deck = cartas, en al menos 8 de cada 10 rondas

@@ -106,7 +106,7 @@ fn lines(lang: Lang, deck: &Deck) -> String {
         let called = if called.is_empty() {
             face.verse.iter().map(|line| &**line).collect::<Vec<_>>().join(" / ")
         } else {
-            called.join(" · ")
+            called.join("; ")
         };
         format!("{:>3}  {}{}{called}", ball.0, face_name(lang, deck, ball), if called.is_empty() { "" } else { ": " })
     };

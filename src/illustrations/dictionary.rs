@@ -63,6 +63,12 @@ pub fn search(text: &str) -> Vec<&'static str> {
     found.into_iter().map(|entry| &*entry.emoji).filter(|emoji| seen.insert(*emoji)).collect()
 }
 
+/// The pictures of phrases that have this word: "oso polar", for "oso".
+pub fn related(text: &str) -> impl Iterator<Item = &'static str> {
+    let key = Name::key_of(&without_article(text));
+    ENTRIES.iter().filter(move |entry| entry.key.split(' ').any(|word| word == key)).map(|entry| &*entry.emoji)
+}
+
 /// The one that knows more of these texts than the other does, if either does.
 pub fn language_of(texts: &[&str]) -> Option<Tongue> {
     let known = |language| texts.iter().take(40).filter(|text| picture_of(text, language).is_some()).count();

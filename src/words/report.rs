@@ -137,7 +137,7 @@ fn prize(lang: Lang, round: &ReportedRound, index: usize, result: &StageResult) 
     notes.extend(absent.iter().map(|name| t!(lang, "raffle-was-absent", name = name)));
 
     let labels = labels(lang, round);
-    let between = if labels.deck.is_some() { " · " } else { " " };
+    let between = if labels.deck.is_some() { "; " } else { " " };
     let in_order = |balls: Vec<Ball>| balls.iter().map(|&ball| labels.short(ball)).collect::<Vec<_>>().join(between);
     let (draw, ordinal) = (round.results.draw.as_ref(), Some(round.ordinal).filter(|&ordinal| ordinal > 0));
     let corrections = || draw.iter().flat_map(|draw| &draw.corrections);

@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used)]
 
 mod command;
+mod deck_lists;
+mod decks;
 mod holders;
 mod list_choices;
 mod list_shapes;

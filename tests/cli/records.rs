@@ -21,7 +21,7 @@ async fn play_memory(machine: &Machine) -> [&'static str; 2] {
     let table = hall.start_classic(ClassicGame::Memory { players: passes.try_into().unwrap() }, "").await.unwrap();
     let database = rusqlite::Connection::open(machine.path("data/kermes.db")).unwrap();
     let setup: String = database.query_row("SELECT setup FROM rounds", [], |row| row.get(0)).unwrap();
-    let Setup { digits, first } = serde_json::from_str(&setup).unwrap();
+    let Setup { digits, first, .. } = serde_json::from_str(&setup).unwrap();
     let mut cells: Vec<usize> = (0..digits.len()).collect();
     cells.sort_by_key(|&cell| digits[cell]);
     for cell in cells {

@@ -45,3 +45,25 @@ fn the_full_screen_draws_by_a_clicker_and_takes_typed_numbers() {
     pty.press("1 2 3\n").expect("[b] Borrar").press("b").press("a").expect("Nombre").press("Eva\n").press("c");
     pty.expect("Ganó Eva").press("\n").expect("Dos líneas");
 }
+
+#[test]
+fn a_deck_is_called_by_its_clues_and_checked_by_its_texts() {
+    let data = Data::new();
+    // The caller's menu, its balls, a deck, the times tables, 3×3, and then one clue.
+    let output = data.play("caller", "m\n2\n4\n7\n1\n1\n2\n\n");
+    let sum = output.rsplit("de salida: ").next().unwrap().split(" = ?").next().unwrap();
+    let product: u32 = sum.split(" × ").map(|number| number.parse::<u32>().unwrap()).product();
+    let output = data.play("caller", format!("v\n97\n{product}\n"));
+    assert_in_order(
+        &output,
+        &["Carta 1 de 37", &format!("{sum} = {product}"), "«97» no es una carta", &format!("X {product}")],
+    );
+}
+
+#[test]
+fn memoria_plays_a_deck_by_its_texts() {
+    let output = Data::new().play("memory", "m\n1\n5\n1\n6 5\n");
+    let shown = output.rsplit("Fila 6, columna 5: ").next().unwrap().split('.').next().unwrap();
+    assert!(["El ", "La"].iter().any(|article| shown.starts_with(article)), "{output}");
+    assert!(output.contains(&format!("[{}", shown.chars().take(8).collect::<String>())), "{output}");
+}

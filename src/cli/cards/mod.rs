@@ -79,6 +79,9 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         let cards = store.cards(series.id, numbers).await?;
         let mut stationery = Stationery::of_series(&store, lang, &series).await?;
         put_in_place(args.write(out, &series, &cards, &mut stationery)?, out, lang)?;
+        if let Some(deck) = series.deck.as_ref().filter(|_| args.call_sheet || args.calling_cards) {
+            return print(&t!(lang, "deck-exported", name = &*deck.name, file = printable_path(out)));
+        }
         return print(&written(&series, cards.len(), out, lang));
     }
     let draft = args.draft(&store, stock, lang).await?;

@@ -50,7 +50,7 @@ impl Faces {
     pub fn draw(&self, canvas: &mut Canvas, mut area: Area, ball: Ball) {
         let (Some(face), side) = (self.deck.face(ball), area.width.min(area.height)) else { return };
         if self.deck.is_numbered() {
-            let corner = Area { height: side * 0.12, ..area };
+            let corner = Area { height: side * 0.12, ..area.cut_top(side * 0.085) };
             canvas.line(&ball.to_string(), corner, side * 0.12, Weight::Bold, Align::Left);
         }
         let Some(picture) = face.picture.as_ref().and_then(|it| self.picture(it)) else {

@@ -3,7 +3,7 @@
 use std::io;
 
 use games::cards::Ball;
-use hall::{Face, Illustration};
+use hall::{Clue, Face, Illustration};
 
 use super::document::document;
 use super::layout::{MARGIN, PageSize};
@@ -34,11 +34,15 @@ pub fn call_sheet(stationery: &Stationery, faces: &Faces, size: PageSize) -> io:
         for (&(ball, face), mut row) in on_page.iter().zip(places) {
             canvas.straight_line(Pen::Grey(0.3), (row.x, row.bottom()), (row.right(), row.bottom()));
             canvas.frame(Pen::Black(0.7), row.cut_left(14.0).centred(9.0, 9.0), 1.5);
-            canvas.line(&ball.to_string(), row.cut_left(18.0), 8.0, Regular, Centre);
+            if faces.deck.is_numbered() {
+                canvas.line(&ball.to_string(), row.cut_left(18.0), 8.0, Regular, Centre);
+            }
             if let Some(picture) = face.picture.as_ref().and_then(|it| faces.picture(it)) {
                 canvas.picture(picture, row.cut_left(row.height).inset(2.0));
             }
-            let clues = face.clues.iter().map(|clue| &**clue).collect::<Vec<_>>().join(" · ");
+            // A sum is not to be split between lines.
+            let whole = |clue: &Clue| if clue.len() <= 16 { clue.replace(' ', "\u{a0}") } else { clue.to_string() };
+            let clues = face.clues.iter().map(whole).collect::<Vec<_>>().join(";\u{a0} ");
             let called = if clues.is_empty() { verse(face) } else { clues };
             if !called.is_empty() {
                 faces.write(

@@ -34,7 +34,7 @@ pub fn text(text: &str) -> Markup {
 
 /// Text that takes as much of its box as it can. A number or a letter is set larger than a word.
 pub fn fitted(words: &str) -> Markup {
-    html! { span.fit.short[words.chars().nth(2).is_none()] { span { (text(words)) } } }
+    html! { span.fit.short[words.chars().nth(2).is_none() || words.parse::<u16>().is_ok()] { span { (text(words)) } } }
 }
 
 /// Its picture over its text, filling whatever it is put in.

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use games::bingo::{self, Bingo};
-use games::cards::Format;
+use games::cards::{Faces, Format};
 use games::deal::banker::{self, Mood};
 use games::deal::{self, Deal};
 use games::memory::{self, Memory};
@@ -76,4 +76,31 @@ fn the_example_receipt() {
     let example = SPECIFICATION.split("```json").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     let summary = verify(&Receipt::parse(example.as_bytes()).unwrap(), Some(secret().fingerprint())).unwrap();
     assert!(!summary.abandoned);
+}
+
+#[test]
+fn decks() {
+    let faces = |count| Faces { digest: [0; 8], count };
+    let set = |count, of, grid: &str| {
+        json(games::cards::card_set(
+            Format::of_deck(faces(of), grid.parse().unwrap()).unwrap(),
+            count,
+            &[],
+            &mut chance().stream("cards"),
+        ))
+    };
+    assert_listed("A set of one 4x4 card of 54 faces", set(1, 54, "4x4"));
+    for (count, of, grid) in
+        [(300, 12, "3x3"), (50, 8, "3x3-free"), (200, 54, "4x4"), (100, 200, "5x5"), (60, 25, "5x5-free")]
+    {
+        assert_listed(
+            &format!("{count} cards of {of} faces on {grid}"),
+            hex::encode(&Sha256::digest(set(count, of, grid))[..8]),
+        );
+    }
+    let options = memory::Options::of_deck(faces(54), memory::Size::SixByFive);
+    assert_listed(
+        "Memoria, `6x5`, 54 faces, two entrants",
+        json(Memory::deal(&options, &[Seat(1), Seat(2)], &chance()).unwrap()),
+    );
 }

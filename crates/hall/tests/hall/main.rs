@@ -8,6 +8,7 @@ mod backup;
 mod calling;
 mod computers;
 mod database;
+mod decks;
 mod departures;
 mod erasing;
 mod evenings;

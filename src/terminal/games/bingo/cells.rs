@@ -28,7 +28,7 @@ pub fn read(scene: Scene, game: &Public) -> Option<String> {
 /// "Bolas en orden de salida: 7 22", with a deck's faces by their texts and their clues.
 pub fn called(scene: Scene, game: &Public) -> String {
     let order = match scene.deck() {
-        Some(_) => scene.labels().calls(game.format, &game.called, game.revealed).join(" · "),
+        Some(_) => scene.labels().calls(game.format, &game.called, game.revealed).join("; "),
         None => game.called.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
     };
     format!("{}: {order}", t!(scene.lang, "bingo-called"))

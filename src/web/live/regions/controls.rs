@@ -15,7 +15,12 @@ use crate::words::{Lang, Scene};
 /// Out of sight until the mouse comes near or a digit is typed.
 pub fn behind_keys(lang: Lang, table: &TableView) -> Markup {
     let awaits_host = |round: &RoundView| round.status.settled || round.status.awaiting == Awaiting::Host;
-    let is_waiting = table.round.as_ref().is_none_or(|round| table.evening.is_some() && awaits_host(round));
+    // A teacher or a family has no remote, and has not learnt the keys.
+    let is_by_hand = |round: &RoundView| {
+        round.presentation.deck.is_some() && round.wait_ms.is_none() && round.game.kind().is_paced()
+    };
+    let is_waiting =
+        table.round.as_ref().is_none_or(|round| is_by_hand(round) || (table.evening.is_some() && awaits_host(round)));
     html! {
         .keys.controls.shown[is_waiting] {
             @match Scene::of(lang, table) {

@@ -144,7 +144,9 @@ fn attendance(lang: Lang, table: &TableView) -> String {
 
 fn coming(lang: Lang, Plan { options, presentation, .. }: &Plan) -> Markup {
     let preview = with_game!(options, |G, Options(options)| G::preview(lang, options, presentation));
-    html! { h1 { (game_name(lang, options.kind())) } " " (preview.unwrap_or_else(|| picture(options.kind()))) }
+    // A deck with a shout of its own is a game by that name.
+    let own_game = presentation.deck.as_ref().filter(|deck| deck.shout.is_some() && options.paper_format().is_some());
+    html! { h1 { (own_game.map_or_else(|| game_name(lang, options.kind()), |deck| deck.name.to_string())) } " " (preview.unwrap_or_else(|| picture(options.kind()))) }
 }
 
 /// A table's rounds may use different signs, so winnings are shown as a bare figure.

@@ -15,7 +15,7 @@ use crate::web::request::{Notice, Reply, Visit};
 use crate::web::ui::widgets::{choice, hidden};
 use crate::web::ui::{FormFields, Page, faces};
 
-const SUGGESTED: usize = 3;
+const SUGGESTED: usize = 2;
 const FOUND: usize = 60;
 /// In place of an emoji: the picture that the face has.
 const KEPT: &str = "kept";
@@ -69,8 +69,11 @@ fn best_picture(deck: &Deck, face: &Face) -> Option<&'static str> {
 fn suggestions(face: &Face, best: Option<&'static str>) -> Vec<&'static str> {
     let is_new =
         |emoji: &&str| best != Some(emoji) && face.picture.as_ref().is_none_or(|own| own.to_string() != *emoji);
-    let others = dictionary::search(&face.text).into_iter().filter(|_| face.text.len() > 2).filter(is_new);
-    best.into_iter().chain(others).take(SUGGESTED).collect()
+    let others = dictionary::related(&face.text).filter(is_new);
+    let mut all: Vec<&str> = best.into_iter().chain(others).collect();
+    all.dedup();
+    all.truncate(SUGGESTED);
+    all
 }
 
 fn option(name: &str, emoji: &str, chosen: bool) -> Markup {
