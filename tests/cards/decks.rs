@@ -172,7 +172,7 @@ fn a_deck_file_that_is_damaged_newer_or_too_large_says_so() {
         archive(&json!({ "kermes_deck": 1, "deck": { "name": "a", "language": "es", "grid": "3x3", "faces": faces } }))
     };
     let mut flipped = FROZEN.to_vec();
-    flipped[FROZEN.len() / 2] ^= 1;
+    flipped[FROZEN.len() * 2 / 3] ^= 1;
     for (file, cause) in [
         (FROZEN[..FROZEN.len() - 30].to_vec(), "damaged or incomplete"),
         (flipped, "damaged or incomplete"),

@@ -13,7 +13,9 @@ fn memory_opens_on_its_five_options() {
     let data = Data::new();
     assert_eq!(
         data.play("memory", "E\nd\n"),
-        format!("\nJuego de Memoria con números\nFuera del menú: r = Partida rápida\n{MEMORY_MENU}")
+        format!(
+            "\nJuego de Memoria con números\nFuera del menú: r = Partida rápida, m = Con una baraja\n{MEMORY_MENU}"
+        )
     );
     let english = data.play("memory --lang en", "A");
     assert_in_order(

@@ -21,8 +21,8 @@ mod throttle;
 mod token;
 
 pub use classic::{
-    BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, DeckChoice, Extreme, MemoryMenu, MemoryRecord, Quick,
-    Records, Rival,
+    BingoRecord, Caller, ClassicGame, DealMenu, DealRecord, DeckChoice, DeckOnBoard, Extreme, MemoryMenu, MemoryRecord,
+    Quick, Records, Rival,
 };
 pub use decks::{
     Clue, Colour, Deck, DeckId, DeckKey, Face, Illustration, LOTERIA, OwnDeck, Saying, Tongue, Writer, built_in_file,

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use hall::Name;
 
+use super::entry::at_equals;
 use super::{Entry, List, Remark};
 use crate::import::sheet::{Row, column_letters};
 
@@ -70,7 +71,7 @@ pub(super) fn read(mut rows: Vec<Row>) -> List {
         [""] | ["", ""] | [] => None,
         // A line that was typed below a pasted table.
         [line] | [line, ""] if row.width == 1 || (used.len() == 1 && row.width == usize::MAX) => {
-            Some(match super::lines::at_equals(line) {
+            Some(match at_equals(line) {
                 Some((clue, face)) => Entry::new(row.line, Some(clue), face),
                 None => Entry::new(row.line, None, line),
             })

@@ -97,3 +97,10 @@ pub(super) fn attachment_number(reference: &str) -> Option<usize> {
 fn tidy(text: &str) -> String {
     text.replace(['\u{feff}', '\u{200b}', '\u{ad}'], "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
+
+/// A clue and its answer, split at the last `=` so that a clue can be an equation. `<=`, `>=` and `!=` are signs of their own.
+pub(super) fn at_equals(line: &str) -> Option<(&str, &str)> {
+    let (at, _) = line.rmatch_indices('=').find(|&(at, _)| !line[..at].ends_with(['<', '>', '!']))?;
+    let face = &line[at + 1..];
+    Some((&line[..at], face.strip_prefix("> ").unwrap_or(face)))
+}

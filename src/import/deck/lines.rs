@@ -2,6 +2,7 @@
 
 use html5gum::{Token, Tokenizer};
 
+use super::entry::at_equals;
 use super::{Entry, List, Remark, columns};
 use crate::import::sheet::{self, Cell, Row};
 
@@ -54,13 +55,6 @@ fn entry(number: usize, line: &str, split: impl Fn(&str) -> Option<(&str, &str)>
         _ => split(line),
     };
     sides.map_or_else(|| Entry::new(number, None, line), |(clue, face)| Entry::new(number, Some(clue), face))
-}
-
-/// At the last one, so that a clue can be an equation. `<=`, `>=` and `!=` are signs of their own.
-pub(super) fn at_equals(line: &str) -> Option<(&str, &str)> {
-    let (at, _) = line.rmatch_indices('=').find(|&(at, _)| !line[..at].ends_with(['<', '>', '!']))?;
-    let face = &line[at + 1..];
-    Some((&line[..at], face.strip_prefix("> ").unwrap_or(face)))
 }
 
 /// The comma of "0,5" is none.

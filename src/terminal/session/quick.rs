@@ -1,9 +1,8 @@
 //! "Partida rápida": no account, and no name to type.
 
 use games::Kind;
-use games::memory::Size;
 use hall::protocol::Request;
-use hall::{ClassicGame, DeckChoice, Problem, Quick, Rival};
+use hall::{ClassicGame, DeckOnBoard, Problem, Quick, Rival};
 
 use super::Session;
 use crate::terminal::board::FindBoard;
@@ -12,7 +11,7 @@ use crate::terminal::ui::Menu;
 use crate::words::numbered_players;
 
 impl Session {
-    pub async fn play_quick(&mut self, game: Kind, deck: Option<(DeckChoice, Size)>, find_board: FindBoard) -> Step {
+    pub async fn play_quick(&mut self, game: Kind, deck: Option<DeckOnBoard>, find_board: FindBoard) -> Step {
         let people = (1..=Quick::MAX_PLAYERS).map(|count| translated!("terminal-players", count = count));
         let menu = Menu::new(translated!("quick-title"), people.chain([translated!("practice-title")]));
         let count = self.ui.choose(&Menu { intro: translated!("quick-detail"), ..menu }).await? + 1;

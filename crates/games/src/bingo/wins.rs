@@ -47,6 +47,7 @@ impl Bingo {
         let mut events = vec![event];
         match (after.is_contested(), after.options.needs_claims()) {
             (false, _) => {}
+            (true, false) if after.is_hiding() => {}
             (true, false) => events.extend(after.automatic_win(chance)),
             (true, true) => events.extend(after.claims_again()),
         }

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ball, Balls, Format};
+use super::{Ball, Balls, Cells, Format};
 use crate::Refusal;
-
-/// A set of a card's cells: bit `row * columns + column`.
-pub type Cells = u32;
 
 /// Written as its rows, top to bottom, with 0 for a free or blank cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

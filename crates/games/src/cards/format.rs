@@ -3,8 +3,11 @@
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, Faces, Grid};
+use super::{Faces, Grid};
 use crate::Refusal;
+
+/// A set of a card's cells: bit `row * columns + column`.
+pub type Cells = u32;
 
 /// A numbered ball, or the number of a deck's face.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -6,12 +6,13 @@ mod balls;
 mod card;
 mod column_rule;
 mod deck;
+mod faces;
 mod format;
 mod set;
 
 pub use balls::Balls;
-pub use card::{Card, Cells};
+pub use card::Card;
 pub use column_rule::ColumnRule;
-pub use deck::{Faces, Grid};
-pub use format::{Ball, Format};
+pub use faces::{Faces, Grid};
+pub use format::{Ball, Cells, Format};
 pub use set::card_set;

@@ -150,6 +150,8 @@ fn k6_a_card_that_marks_itself_does_so_and_wins_only_once_the_answer_is_revealed
         let before = game.public().cards[0].marks;
         assert!(matches!(game.advance().unwrap()[..], [Event::Called { .. }]));
         assert!(game.public().is_hiding() && game.public().cards[0].marks == before && game.public().one_away == 0);
+        game.leave(1);
+        assert_eq!(game.come_back(1).len(), 1, "nor does coming back give it away");
         assert_eq!(game.advance().unwrap()[0], Event::Revealed);
         assert_ne!(game.public().cards[0].marks, before);
     }

@@ -42,6 +42,9 @@ impl Hall {
 
         // Its clues or its languages may have been put right since.
         let view = table.view();
+        if let Some(paper) = &view.paper {
+            self.store().renew_deck(paper.series, Arc::clone(&deck)).await?;
+        }
         if let Some((coming, next)) = view.coming.zip(view.next.clone())
             && next.options.paper_format() == Some(format)
             && next.presentation.deck.as_ref() != Some(&deck)

@@ -13,6 +13,6 @@ mod start;
 pub use calling::Caller;
 pub use decks::DeckChoice;
 pub use menu::{DealMenu, MemoryMenu};
-pub use quick::{Quick, Rival};
+pub use quick::{DeckOnBoard, Quick, Rival};
 pub use records::{BingoRecord, DealRecord, Extreme, MemoryRecord, Records};
 pub use start::ClassicGame;

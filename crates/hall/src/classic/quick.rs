@@ -8,6 +8,9 @@ use super::names::guests_named;
 use crate::table::Guest;
 use crate::{Command, Hall, Label, Name, Order, PRACTICE, Plan, Problem, QUICK_DEAL, Result, Table, Who};
 
+/// For Memoria: a deck in place of the digits, and the size of its board.
+pub type DeckOnBoard = (DeckChoice, memory::Size);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Quick {
@@ -16,9 +19,8 @@ pub struct Quick {
     /// A computer player, besides them.
     #[serde(default)]
     pub rival: Option<Rival>,
-    /// For Memoria: a deck in place of the digits, and the size of its board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deck: Option<(DeckChoice, memory::Size)>,
+    pub deck: Option<DeckOnBoard>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -62,11 +62,17 @@ fn keys(db: &Connection) -> Result<Vec<String>> {
     rows(db, "SELECT saying FROM recordings", [], |row| Ok(row.get(0)?))
 }
 
-/// Those of words that none of these decks has.
+/// Those of words that none of these decks has, nor a table, nor a list that is being mended and so has no faces yet.
 pub(super) fn erase_all_but(db: &Connection, decks: &[Deck]) -> Result<()> {
+    let sql = "DELETE FROM recordings WHERE saying = ?1
+                 AND NOT EXISTS (SELECT 1 FROM tables WHERE instr(arrangements, json_quote(?2)))
+                 AND NOT EXISTS (SELECT 1 FROM decks
+                                 WHERE json_array_length(deck, '$.faces') = 0 AND instr(list || attachments, ?2))";
     let used: HashSet<String> = decks.iter().flat_map(Deck::sayings).map(|saying| saying.to_string()).collect();
-    for key in keys(db)?.iter().filter(|key| key.starts_with("words ") && !used.contains(*key)) {
-        db.execute("DELETE FROM recordings WHERE saying = ?", [key])?;
+    for key in keys(db)?.iter().filter(|key| !used.contains(*key)) {
+        if let Some((_language, words)) = key.strip_prefix("words ").and_then(|rest| rest.split_once(' ')) {
+            db.execute(sql, (key, words))?;
+        }
     }
     Ok(())
 }

@@ -142,6 +142,17 @@ impl Store {
         self.read(move |db| series_in(db, id)).await
     }
 
+    /// Takes the deck's clues, verses and languages, if its faces are the series' own. None of those is on a card.
+    pub(crate) async fn renew_deck(&self, id: SeriesId, deck: Arc<Deck>) -> Result<()> {
+        let renew = move |db: &Connection| {
+            if series_in(db, id)?.format == deck.format()? {
+                db.execute("UPDATE series SET deck = ? WHERE id = ?", (serde_json::to_string(&deck)?, id.0))?;
+            }
+            Ok(())
+        };
+        self.write(renew).await
+    }
+
     /// In ascending order.
     pub async fn cards(&self, series: SeriesId, numbers: CardRanges) -> Result<Vec<PaperCard>> {
         let paper = move |(number, card, holder)| PaperCard { serial: Serial { series, number }, card, holder };

@@ -88,3 +88,34 @@ async fn erasing_a_deck_leaves_no_trace_of_its_words_photos_or_recordings() {
         [false, false, false, true]
     );
 }
+
+#[tokio::test]
+async fn erasing_a_deck_keeps_the_recordings_of_a_table_and_of_a_list_with_a_fault() {
+    let hall = Fixture::new().await;
+    let unfinished = Deck { name: Label::new("A medias").unwrap(), ..Deck::default() };
+    let mending = OwnDeck { list: "luna 1\n=".into(), deck: unfinished, ..OwnDeck::default() };
+    hall.store().add_deck(mending, Vec::new()).await.unwrap();
+    hall.table_for_deck(deck("mar").into()).await.unwrap();
+    let sayings = ["sol 1", "luna 1", "mar 1"].map(|words| Saying::Words(Tongue::Es, words.into()));
+    for saying in &sayings {
+        hall.store().keep_recording(saying.clone(), Some(vec![1])).await.unwrap();
+    }
+    hall.store().erase_deck(add(&hall, deck("sol")).await).await.unwrap();
+    assert_eq!(hall.store().recorded(sayings.to_vec()).await.unwrap(), sayings[1..].iter().cloned().collect());
+}
+
+#[tokio::test]
+async fn a_clue_that_is_put_right_reaches_the_deck_s_table_and_what_its_series_prints() {
+    let hall = Fixture::new().await;
+    let (first, mut mended) = (Arc::new(deck("sol")), deck("sol"));
+    mended.faces[0].clues.push("sale de día".to_owned().try_into().unwrap());
+    let table = hall.table_for_deck(first.clone()).await.unwrap();
+    let stock = Stock::of_deck(first).unwrap();
+    let draft = hall.store().draft_series(stock, Label::default(), vec![Holder::nobody(3)]).await.unwrap();
+    hall.store().keep(&draft).await.unwrap();
+    table.set_series(Some(draft.series().id)).await.unwrap();
+
+    hall.table_for_deck(mended.clone().into()).await.unwrap();
+    assert_eq!(table.view().next.as_ref().unwrap().presentation.deck.as_deref(), Some(&mended));
+    assert_eq!(hall.store().series(draft.series().id).await.unwrap().deck.as_deref(), Some(&mended));
+}

@@ -83,7 +83,8 @@ async fn an_older_tables_range_of_cards_becomes_the_sold_ones() {
         let dropped =
             ["status", "contact", "seller", "search", "sale"].map(|it| format!("ALTER TABLE cards DROP {it};"));
         let older = format!(
-            "{} ALTER TABLE series DROP secret; DROP TABLE card_keys; DROP TABLE pictures; PRAGMA user_version = 5;
+            "{} ALTER TABLE series DROP secret; DROP TABLE card_keys; DROP TABLE pictures;
+             ALTER TABLE series DROP deck; DROP TABLE decks; DROP TABLE recordings; PRAGMA user_version = 5;
              UPDATE cards SET holder = 'José' WHERE number = 1;
              UPDATE tables SET arrangements = json_set(json_remove(arrangements, '$.series', '$.sold_only'),
                  '$.paper', json_object('series', 1, 'format', 30, 'numbers', '{range}'))",

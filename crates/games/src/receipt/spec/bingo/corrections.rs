@@ -36,7 +36,7 @@ impl Bingo {
     pub(super) fn and_what_follows(&self, event: &Event, chance: &Chance) -> Vec<Event> {
         let (mut after, mut events) = (self.clone(), vec![event.clone()]);
         after.apply(event.clone());
-        if after.phase == Phase::Won {
+        if after.phase == Phase::Won || (after.is_hiding && !after.needs_claims()) {
             return events;
         }
         events.extend(after.automatic_win(after.stage, &after.called, chance));
