@@ -92,7 +92,7 @@ test("the family plays lotería on paper boards and phones while the hall sings 
   await expect(caption(page)).toContainText("¡Es bueno!");
   await key(page, "c");
   await told(page);
-  await expect(caption(tom)).toContainText(`card ${full() + 1}`);
+  await expect(caption(tom)).toContainText(`Card ${full() + 1} wins!`);
   expect(Math.max(...frames.map((frame) => Buffer.byteLength(frame)))).toBeLessThan(1024);
   expect(frames.filter((frame) => frame.includes('"fetch":"stage"'))).toEqual([]);
   await page.goto(table.path("rounds/1"));
