@@ -70,13 +70,44 @@ test("a second window overwrites nothing unasked, and one whose deck was erased 
   expect(await shown(hall, "Mi baraja")).toHaveLength(3);
   await follow(other, "Guardar lo que veo aquí");
   expect(await shown(hall, "Mi baraja")).toHaveLength(1);
+  await type(page, "río");
+  await follow(page, "Descartarlo y ver la otra versión");
+  await expect(list(page)).toHaveValue("mar");
 
   await other.locator(".more-options > summary").click();
   await other.locator(".confirm summary").click();
   await navigate(other, () => other.locator(".confirm .danger").click());
-  await follow(page, "Jugar Memoria");
+  await list(page).fill("sol\nluna\nnube");
   await expect(page.locator(".notice")).toContainText("quedó guardada como una nueva");
   expect(await shown(hall, "Mi baraja")).toHaveLength(3);
+});
+
+test("photos are named one after another, and the next class is asked about an unfinished round", async ({
+  page,
+  hall,
+}) => {
+  await newDeck(page, "🐶\n🐱\na\nb\nc\nd\ne\nf\ng");
+  const here = page.url();
+  await page.locator(".unnamed input").first().click();
+  for (const name of ["Fido", "Misu"]) {
+    await page.keyboard.type(name);
+    await page.keyboard.press("Tab");
+  }
+  await expect(list(page)).toHaveValue(/^Fido 🐶\nMisu 🐱\n/);
+  const table = await play(page, hall);
+  await table.start();
+  await table.draw(2);
+  for (const [choice, shows] of [
+    ["Seguir con esa ronda", ".sung"],
+    ["Empezar de nuevo", ".lobby"],
+  ]) {
+    await page.goto(here);
+    await follow(page, "Jugar bingo");
+    await expect(page.getByRole("alert")).toContainText("con 2 cartas cantadas");
+    await inspect(page, "deck-unfinished");
+    await follow(page, choice);
+    await expect(page.locator(shows)).toBeVisible();
+  }
 });
 
 test("a sheet and photos join the list, and the deck goes to another hall as one file", async ({

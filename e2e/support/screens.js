@@ -42,7 +42,9 @@ export async function expectAccessible(page, name) {
 }
 
 /** Runs in the page. A ball that is still rolling in is partly off the screen. */
-function entrancesEnded() {
+async function entrancesEnded() {
+  // Texts are fitted to a new size in the next frame, before it is painted.
+  if (document.querySelector(".fit")) await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const isEntrance = (it) => it.playState === "running" && it.effect.getComputedTiming().endTime <= 1500;
   const entrances = document.getAnimations().filter(isEntrance);
   return Promise.allSettled(entrances.map((it) => it.finished)).then(() => {});

@@ -42,6 +42,12 @@ tongue-de = German
 deck-sending = Sending { $file }…
 deck-not-sent = It could not be sent. Check that Kermés is still open, and try again.
 deck-not-saved = Your last changes are not saved yet. Leave this page open: it keeps trying.
+deck-discard = Discard it and see the other version
+deck-round-go-on = Go on with that round
+deck-round-unfinished = { $count ->
+    [one] A round was left unfinished, after one call.
+   *[other] A round was left unfinished, after { $count } calls.
+}
 deck-overwrite = Save what I see here
 deck-revived = That deck had been erased in another window. Your list is saved as a new one.
 deck-copy = Make a copy
@@ -110,6 +116,8 @@ recorder-insecure = A browser lends its microphone only on the computer that run
 recorder-denied = The microphone could not be used. Allow it for this page in the browser, and check that one is connected.
 recorder-silent = Nothing was heard, so nothing was saved. Move closer to the microphone and try again.
 
+list-alone = Line { $line } has no clue, so it is called as it is. If it is a title, delete it.
+list-commas = Line { $line } has more than one comma, and was split at the first.
 list-heading = Line { $line } was taken as the heading.
 list-column-unused = The column "{ $name }" was not used.
 list-sheet-unused = The sheet "{ $name }" was not used: only the first is read.
@@ -131,9 +139,9 @@ list-file-is-deck = That is a whole deck. Open it with "Open a file", under "Lot
 
 problem-no-such-deck = There is no deck called "{ $name }".
 problem-deck-gone = That deck has changed or is gone. Choose it again.
-problem-deck-changed = This deck was changed in another window, and what is here was not saved. Open it again to see those changes.
+problem-deck-changed = This deck was changed in another window, and what is here was not saved.
 problem-deck-name-taken = There is already a deck called "{ $name }". Give it another name.
-problem-deck-too-small = That needs at least { $needed } faces, and the deck has { $faces }. Add faces, or choose a smaller size.
+problem-deck-too-small = That needs at least { $needed } faces, and the deck has { $faces }. Add faces, or choose a smaller size if there is one.
 problem-no-centre = A 4×4 card has no centre cell to leave free.
 problem-pattern-not-in-grid = That pattern cannot be played on { $side }×{ $side }, or has no faces in it.
 problem-board-needs-deck = That board has more pairs than there are digits. Choose a deck, or a smaller board.

@@ -42,6 +42,12 @@ tongue-de = alemán
 deck-sending = Subiendo { $file }…
 deck-not-sent = No se pudo enviar. Revisa que Kermés siga abierto e inténtalo otra vez.
 deck-not-saved = Tus últimos cambios aún no se guardan. Deja esta página abierta: se vuelve a intentar sola.
+deck-discard = Descartarlo y ver la otra versión
+deck-round-go-on = Seguir con esa ronda
+deck-round-unfinished = { $count ->
+    [one] Quedó una ronda a medias, con una carta cantada.
+   *[other] Quedó una ronda a medias, con { $count } cartas cantadas.
+}
 deck-overwrite = Guardar lo que veo aquí
 deck-revived = Esa baraja se había borrado en otra ventana. Tu lista quedó guardada como una nueva.
 deck-copy = Hacer una copia
@@ -110,6 +116,8 @@ recorder-insecure = El navegador solo presta el micrófono en la computadora don
 recorder-denied = No se pudo usar el micrófono. Dale permiso a esta página en el navegador, y revisa que haya uno conectado.
 recorder-silent = No se oyó nada, así que no se guardó. Acércate al micrófono e inténtalo otra vez.
 
+list-alone = La línea { $line } no tiene pista: se canta tal cual. Si es un título, bórrala.
+list-commas = La línea { $line } tiene más de una coma, y se partió en la primera.
 list-heading = La línea { $line } se tomó como encabezado.
 list-column-unused = No se usó la columna «{ $name }».
 list-sheet-unused = No se usó la hoja «{ $name }»: solo se lee la primera.
@@ -131,9 +139,9 @@ list-file-is-deck = Es una baraja completa. Ábrela con «Abrir un archivo», en
 
 problem-no-such-deck = No hay ninguna baraja llamada «{ $name }».
 problem-deck-gone = Esa baraja cambió o ya no existe. Elígela otra vez.
-problem-deck-changed = Esta baraja cambió en otra ventana, y lo de aquí no se guardó. Ábrela de nuevo para ver esos cambios.
+problem-deck-changed = Esta baraja cambió en otra ventana, y lo de aquí no se guardó.
 problem-deck-name-taken = Ya hay una baraja llamada «{ $name }». Ponle otro nombre.
-problem-deck-too-small = Hacen falta al menos { $needed } cartas, y la baraja tiene { $faces }. Agrega cartas o elige un tamaño más pequeño.
+problem-deck-too-small = Hacen falta al menos { $needed } cartas, y la baraja tiene { $faces }. Agrega cartas o, si hay un tamaño más pequeño, elígelo.
 problem-no-centre = Un cartón de 4×4 no tiene casilla central que dejar libre.
 problem-pattern-not-in-grid = Esa figura no se puede jugar en { $side }×{ $side }, o no tiene ninguna carta.
 problem-board-needs-deck = Ese tablero tiene más parejas que dígitos hay. Elige una baraja, o un tablero más pequeño.

@@ -70,6 +70,33 @@ fn k2_words_with_no_clues_come_in_lines_or_runs() {
 }
 
 #[test]
+fn k2_most_lines_decide_how_a_list_is_read_and_an_odd_one_is_named() {
+    let each = |line: &dyn Fn(usize, &str) -> String| {
+        (1..).zip(ANIMALS.split(" | ")).map(|(n, pair)| line(n, pair) + "\n").collect::<String>()
+    };
+    for bullet in ["#.- ", "#.", "a) ", "●\t", "\u{f0b7}\t"] {
+        assert_reads(&[(&each(&|n, pair| bullet.replace('#', &n.to_string()) + pair), ANIMALS)]);
+    }
+    assert_reads(&[
+        ("el perro - dog\nel gato – cat\nla rana -frog\nel búho - owl", ANIMALS),
+        ("el perro\t\tdog\nel gato\tcat\nla rana\t\tfrog\nel búho\t\towl", ANIMALS),
+        ("Español = Inglés\nel perro = dog, el gato = cat, la rana = frog\nel búho = owl", ANIMALS),
+        (
+            "tema,topic\nsol,sun\nmar,sea\ncoche,car, automobile",
+            "tema=topic | sol=sun | mar=sea | coche=car, automobile",
+        ),
+        ("tema,topic\nsol,sun", "tema=topic | sol=sun"),
+        ("1.er grado = first\n2.º grado = second", "1.er grado=first | 2.º grado=second"),
+        ("1.5\n2.5\n3.25", "1.5 | 2.5 | 3.25"),
+    ]);
+    let (faces, notes) =
+        read(format!("Animales\n{}", each(&|n, pair| format!("{n}. {}", pair.replace('=', " - ")))), "").unwrap();
+    assert_eq!(faces, format!("Animales | {ANIMALS}"));
+    assert!(notes.contains("Line 1 has no clue"), "{notes}");
+    assert!(read("a,b\nc,d\ne,f,g\nh,i", "").unwrap().1.contains("Line 3 has more than one comma"));
+}
+
+#[test]
 fn k1_lines_with_one_answer_are_one_face() {
     assert_reads(&[
         ("3 × 4 = 12\n2 × 6 = 12\n7 × 8 = 56\nx + 1 = 5 = 4\n3 × 4 = 12", "3 × 4;2 × 6=12 | 7 × 8=56 | x + 1 = 5=4"),

@@ -60,7 +60,7 @@ pub fn read(file: &[u8]) -> Result<(Deck, Vec<Vec<u8>>), Remark> {
     }
     // It must be a deck that could have been typed here.
     let mut attachments = Vec::new();
-    let list = List::of_faces(&deck.faces, &mut attachments, Lang::default()).within_limit()?;
+    let list = List::of_faces(&deck.faces, &mut attachments, Lang::default()).checked()?;
     list.faces(&attachments).ok().filter(|faces| faces.len() == deck.faces.len()).ok_or(Remark::FileDamaged)?;
 
     let mut photos: HashMap<PictureId, Vec<u8>> = HashMap::new();

@@ -40,8 +40,16 @@ fn role(heading: &str) -> Option<Role> {
 fn heading(rows: &[Row]) -> Option<usize> {
     let widest = rows.iter().map(|row| row.cells.len()).max()?;
     let index = rows.iter().take(TITLE_ROWS + 1).position(|row| row.cells.len() >= widest.min(2))?;
-    let known = rows[index].texts().filter_map(role).count();
-    (known >= widest.min(2) && rows.len() > index + 1).then_some(index)
+    let known: Vec<Role> = rows[index].texts().filter_map(role).collect();
+    let leaves_a_column = known.len() < rows[index].cells.len() || known.iter().any(|&role| role != Role::Other);
+    (known.len() >= widest.min(2) && leaves_a_column && rows.len() > index + 1).then_some(index)
+}
+
+/// "Español = Inglés" and "Pregunta = Respuesta" do, but "inglés = English" is a pair of words.
+pub(super) fn name_the_sides(left: &str, right: &str) -> bool {
+    let is_among = |side: &str, names: [&str; 2]| names.map(Name::key_of).contains(&Name::key_of(side));
+    let are = |one, other| is_among(one, ["español", "spanish"]) && is_among(other, ["inglés", "english"]);
+    are(left, right) || are(right, left) || (role(left), role(right)) == (Some(Role::Clue), Some(Role::Face))
 }
 
 pub(super) fn has_heading(rows: &[Row]) -> bool {
@@ -50,6 +58,11 @@ pub(super) fn has_heading(rows: &[Row]) -> bool {
 
 pub(super) fn read(mut rows: Vec<Row>) -> List {
     let heading = heading(&rows).and_then(|index| rows.drain(..=index).next_back());
+    // Pairs that were lined up by eye, with more tabs after a short word.
+    let has_gap = |row: &Row| matches!(&row.cells[..], [first, second] if first.column == 0 && second.column > 1);
+    if heading.is_none() && rows.iter().all(|row| row.cells.len() <= 2) {
+        rows.iter_mut().filter(|row| has_gap(row)).for_each(|row| row.cells[1].column = 1);
+    }
     let mut notes = Vec::from_iter(heading.as_ref().map(|heading| Remark::Heading { line: heading.line }));
     let name = |column: usize| heading.as_ref().map_or("", |heading| heading.text(column));
     let filled: BTreeSet<usize> = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.column).collect();

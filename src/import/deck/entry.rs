@@ -88,6 +88,10 @@ pub(super) fn split_picture(side: &str) -> (String, &str) {
     (tidy(&side.replacen(picture, " ", 1)), picture)
 }
 
+pub(super) fn has_attachment(side: &str) -> bool {
+    attachment_number(split_picture(side).1).is_some()
+}
+
 pub(super) fn attachment_number(reference: &str) -> Option<usize> {
     let (word, number) = reference.strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
     number.parse().ok().filter(|_| ATTACHMENT_WORDS.contains(&&*word.to_lowercase()))

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use games::cards::Faces;
 use hall::{Clue, Face, Illustration, Label, Line, Problem};
 
-use super::entry::{attachment_number, split_picture};
+use super::entry::{attachment_number, has_attachment, split_picture};
 use super::{Entry, Remark};
 
 /// Lines with the same answer are one face.
@@ -55,7 +55,7 @@ fn read(&Entry { line, ref clue, ref face }: &Entry, attachments: &[Face]) -> Re
     match clue.as_deref() {
         _ if face.is_empty() => return Err(Remark::NoAnswer { line }),
         Some("") => return Err(Remark::NoClue { line }),
-        Some(clue) if attachment_number(split_picture(clue).1).is_some() => return Err(Remark::PhotoAsClue { line }),
+        Some(clue) if has_attachment(clue) => return Err(Remark::PhotoAsClue { line }),
         _ => {}
     }
     let (text, picture) = split_picture(face);

@@ -37,7 +37,7 @@ impl List {
                 let mut sheets = sheets.into_iter().filter(|sheet| !sheet.rows.is_empty());
                 let mut list = sheets.next().map(|sheet| columns::read(sheet.rows)).unwrap_or_default();
                 list.notes.extend(sheets.filter_map(|sheet| sheet.name).map(|name| Remark::SheetUnused { name }));
-                list.within_limit()
+                list.checked()
             }
         }
     }
@@ -46,11 +46,19 @@ impl List {
         if text.chars().nth(MOST_LETTERS).is_some() {
             return Err(Remark::TooManyLetters { max: MOST_LETTERS });
         }
-        lines::read(&text.replace("\r\n", "\n"))?.within_limit()
+        lines::read(&text.replace("\r\n", "\n"))?.checked()
     }
 
-    fn within_limit(self) -> Result<Self, Remark> {
-        if self.entries.len() > MOST_LINES { Err(Remark::TooManyLines { max: MOST_LINES }) } else { Ok(self) }
+    /// Refuses too many lines, and points out the few that have no clue where the rest do: a title, or a slip.
+    fn checked(mut self) -> Result<Self, Remark> {
+        if self.entries.len() > MOST_LINES {
+            return Err(Remark::TooManyLines { max: MOST_LINES });
+        }
+        let alone = self.entries.iter().filter(|entry| entry.clue.is_none() && !entry::has_attachment(&entry.face));
+        if 4 * alone.clone().count() <= self.entries.len() {
+            self.notes.extend(alone.map(|entry| Remark::Alone { line: entry.line }));
+        }
+        Ok(self)
     }
 
     /// As the editor shows it, which reads back the same.

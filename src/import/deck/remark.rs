@@ -13,6 +13,12 @@ pub enum Remark {
     Heading {
         line: usize,
     },
+    Alone {
+        line: usize,
+    },
+    Commas {
+        line: usize,
+    },
     ColumnUnused {
         name: String,
     },

@@ -19,7 +19,7 @@ impl Session {
         };
         let deck =
             decks.swap_remove(self.ui.choose(&Menu::new(translated!("deck-which"), decks.iter().map(choice))).await?);
-        let choice = DeckChoice { name: deck.name.to_string(), language, grid: None };
+        let choice = DeckChoice::of(&deck, language);
         Ok((deck, choice))
     }
 }

@@ -69,7 +69,8 @@ async fn play(State(app): State<App>, Query(which): Query<Which>) -> Reply {
 
 /// Nothing at all erases it.
 async fn keep(State(app): State<App>, Query(which): Query<Which>, wav: Bytes) -> Reply<StatusCode> {
-    if !wav.is_empty() && !(wav.starts_with(b"RIFF") && wav.get(8..12) == Some(b"WAVE")) {
+    let is_wav = wav.starts_with(b"RIFF") && wav.get(8..12) == Some(b"WAVE");
+    if !wav.is_empty() && !is_wav {
         return Err(Problem::Malformed.into());
     }
     app.hall.store().keep_recording(which.saying()?, (!wav.is_empty()).then(|| wav.into())).await?;

@@ -20,7 +20,7 @@ impl IntoResponse for PageError {
     fn into_response(self) -> Response {
         let status = match self.0 {
             Problem::NotAllowed | Problem::Banned => StatusCode::FORBIDDEN,
-            Problem::NoSuchTable | Problem::NoSuchPlayer => StatusCode::NOT_FOUND,
+            Problem::NoSuchTable | Problem::NoSuchPlayer | Problem::DeckGone => StatusCode::NOT_FOUND,
             Problem::TooManyTries => StatusCode::TOO_MANY_REQUESTS,
             Problem::Storage { .. } | Problem::Crashed => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,

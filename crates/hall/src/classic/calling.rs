@@ -32,6 +32,7 @@ impl Caller {
             return Self::default();
         };
         let choice = |deck: &Arc<Deck>| DeckChoice {
+            edition: deck.edition(),
             name: deck.name.to_string(),
             language: deck.language,
             grid: Some(deck.grid),

@@ -46,6 +46,9 @@ pub(crate) struct TableSettings {
     /// That of the deck which it was set for, from the deck's own page.
     #[serde(default)]
     pub set_for: Option<Format>,
+    /// That deck's key. Another deck may have the same faces, and other clues.
+    #[serde(default)]
+    pub set_from: String,
     #[serde(default)]
     pub sold_only: bool,
     /// Of a table from before there were keys, whose phones are dealt cards until its host chooses who can win.
@@ -90,6 +93,7 @@ impl TableSettings {
             series: None,
             printing: Printing::default(),
             set_for: None,
+            set_from: String::new(),
             sold_only: false,
             deals_anyway: false,
             sellers: Vec::new(),

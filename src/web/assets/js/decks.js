@@ -40,6 +40,8 @@ async function save() {
   if (!form || !isUnsaved) return;
   isUnsaved = false;
   const reply = await fetch(form.dataset.save ?? "", { method: "POST", body: fields() }).catch(() => undefined);
+  // Another window has erased the deck, and the hall keeps what is here as a new one.
+  if (reply?.status === 404) return form.submit();
   if (!reply?.ok) {
     tell([], [sent?.dataset.unsaved ?? ""]);
     return saveSoon(RETRY_MS);
@@ -64,12 +66,11 @@ function saveSoon(ms = PAUSE_MS) {
 
 /**
  * As if it were typed, so that the browser can undo it.
- * @param {number} start
  * @param {string} text
  */
-function insert(start, text) {
+function append(text) {
   if (!list) return;
-  const focused = document.activeElement;
+  const [focused, start] = [document.activeElement, list.value.length];
   list.focus();
   list.setSelectionRange(start, start);
   if (!document.execCommand("insertText", false, text)) list.setRangeText(text);
@@ -95,7 +96,7 @@ async function send(chooser, files) {
     }
     const answer = await reply.json();
     if (answer.go) return location.assign(answer.go);
-    insert(list?.value.length ?? 0, (/(^|\n)$/.test(list?.value ?? "") ? "" : "\n") + answer.lines);
+    append((/(^|\n)$/.test(list?.value ?? "") ? "" : "\n") + answer.lines);
     notes.push(...(answer.notes ?? []));
   }
   tell(notes, faults);
@@ -127,7 +128,9 @@ function namePicture(box) {
   const [index, picture] = [Number(box.dataset.line) - 1, box.dataset.picture ?? ""];
   const at = lines[index]?.lastIndexOf(picture) ?? -1;
   const above = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
-  if (at >= 0 && box.value.trim()) insert(above + at, `${box.value.trim()} `);
+  // The focus is on its way to the next box, and must not be taken to the list.
+  if (at >= 0 && box.value.trim()) list?.setRangeText(`${box.value.trim()} `, above + at, above + at);
+  list?.dispatchEvent(new Event("input", { bubbles: true }));
   box.value = "";
 }
 

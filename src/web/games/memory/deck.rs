@@ -58,12 +58,8 @@ pub async fn start(
 ) -> Reply {
     let (language, here) = (visit.lang.language.tongue(), format!("/decks/{key}/memory"));
     let deck = app.hall.store().deck(&key.as_str().into(), language).await?;
-    // A built-in deck goes by its file's name, which no host's deck can have.
-    let name_or_file = if key.parse::<u32>().is_ok() { deck.name.to_string() } else { key };
-    let game = Quick {
-        deck: Some((DeckChoice { name: name_or_file, language, grid: None }, size)),
-        ..quick::game(visit.lang, Kind::Memory, players)
-    };
+    let game =
+        Quick { deck: Some((DeckChoice::of(&deck, language), size)), ..quick::game(visit.lang, Kind::Memory, players) };
     quick::start(&app, &visit, game, confirmed, &here, &[("size", &name(size)), ("players", &players.to_string())])
         .await
 }

@@ -120,7 +120,12 @@ pub fn remarks(lang: Lang, own: &OwnDeck, reading: &Reading) -> Markup {
     let unnamed = reading.list.entries.iter().filter_map(|entry| Some((entry, entry.lone_picture()?)));
     html! {
         @if let Some(problem) = &reading.refused { p.misread { (lang.problem(problem)) } }
-        @if reading.refused == Some(Problem::DeckChanged) { button.button.small.danger name="then" value="overwrite" { (t!(lang, "deck-overwrite")) } }
+        @if reading.refused == Some(Problem::DeckChanged) {
+            .actions {
+                button.button.small.danger name="then" value="overwrite" { (t!(lang, "deck-overwrite")) }
+                button.button.small.danger name="then" value="discard" { (t!(lang, "deck-discard")) }
+            }
+        }
         @for fault in Remark::all_in_words(&reading.faults, lang) { p.misread { (fault) } }
         @for note in Remark::all_in_words(&reading.list.notes, lang) { p.dim { (note) } }
         @for (entry, picture) in unnamed.take(12) { (ask_for_text(lang, own, entry, picture)) }

@@ -4,7 +4,7 @@ use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use games::cards::Ball;
-use hall::{Deck, DeckKey, OwnDeck, Problem, Series, Stock};
+use hall::{Command, Deck, DeckKey, Order, OwnDeck, Problem, Series, Stock, Store, TableView, Who};
 use maud::{Markup, html};
 
 use super::editor::{self, Reading};
@@ -13,7 +13,7 @@ use crate::web::app::App;
 use crate::web::pages::advice;
 use crate::web::paths::{DECKS, deck_path, path};
 use crate::web::request::{Notice, Reply, Visit, refused_form};
-use crate::web::ui::widgets::{more_options, understood};
+use crate::web::ui::widgets::{hidden, more_options, understood};
 use crate::web::ui::{FormFields, Page, faces};
 use crate::words::Lang;
 use crate::words::series::size_in_words;
@@ -39,7 +39,9 @@ impl Opened {
             }
             (DeckKey::BuiltIn(_), _) => {
                 let deck = store.deck(&key, lang.language.tongue()).await?;
-                let grid = sent.as_ref().map_or(Ok(deck.grid), FormFields::grid)?;
+                // Whoever has printed boards comes back to play with them.
+                let usual = printed(store, &key, &deck).await?.first().and_then(|series| series.format.grid());
+                let grid = sent.as_ref().map_or(Ok(usual.unwrap_or(deck.grid)), FormFields::grid)?;
                 (OwnDeck { deck: Deck { grid, ..deck }, ..OwnDeck::default() }, Reading::default())
             }
         };
@@ -87,7 +89,7 @@ impl Opened {
         let (lang, deck, here) = (visit.lang, &self.own.deck, deck_path(&self.key));
         let heading = html! { h1.unseen { (deck.name) } };
         let button = |class: &str, then: &str, label: &str| html! { button.button.(class) name="then" value=(then) { (t!(lang, label)) } };
-        let printed = printed(app, lang, deck).await?;
+        let printed = ways_to_printed(app.hall.store(), lang, &self.key, deck).await?;
         Ok(Page::new(visit, deck.name.to_string()).back(DECKS).heading(heading).script("decks.js").sheet(html! {
             form #deck.deck-page method="post" action=(here) data-save={ (here) "/save" } {
                 // Enter presses a form's first button, which must not leave the page.
@@ -102,9 +104,9 @@ impl Opened {
                     }
                 }
                 .stack.contents {
+                    (printed)
                     @if self.is_own() { (editor::list_fields(lang, &here, &self.fields)) } @else { (gallery(lang, deck)) }
                     (self.verdict(lang).await)
-                    (printed)
                     .actions {
                         (button("small", "voice", "recorder-open"))
                         (button("small", "copy", if self.is_own() { "deck-copy" } else { "deck-copy-to-edit" }))
@@ -144,14 +146,19 @@ fn gallery(lang: Lang, deck: &Deck) -> Markup {
     }
 }
 
-/// The way back to cards that were printed from it, which stay as they were whatever has become of it since.
-async fn printed(app: &App, lang: Lang, deck: &Deck) -> hall::Result<Markup> {
+/// The newest first. They stay as they were, whatever has become of the deck since.
+async fn printed(store: &Store, key: &DeckKey, deck: &Deck) -> hall::Result<Vec<Series>> {
+    let at_its_tables = store.series_of_deck(key).await?;
     let is_of_deck = |series: &Series| {
-        series.deck.as_ref().is_some_and(|its| its.name == deck.name || its.for_rules() == deck.for_rules())
+        at_its_tables.contains(&series.id) || series.deck.as_ref().is_some_and(|its| its.edition() == deck.edition())
     };
+    Ok(store.all_series().await?.into_iter().filter(is_of_deck).take(3).collect())
+}
+
+async fn ways_to_printed(store: &Store, lang: Lang, key: &DeckKey, deck: &Deck) -> hall::Result<Markup> {
     let mut rows = Vec::new();
-    for series in app.hall.store().all_series().await?.into_iter().filter(is_of_deck).take(3) {
-        rows.extend(app.hall.store().occasion_of(series.id).await?.map(|occasion| (series, occasion.code)));
+    for series in printed(store, key, deck).await? {
+        rows.extend(store.occasion_of(series.id).await?.map(|occasion| (series, occasion.code)));
     }
     Ok(html! {
         @for (series, code) in rows {
@@ -184,6 +191,9 @@ pub async fn act(
     Path(key): Path<String>,
     Form(fields): Form<FormFields>,
 ) -> Reply {
+    if fields.text("then") == "discard" {
+        return Ok(Redirect::to(&deck_path(&key.as_str().into())).into_response());
+    }
     let opened = match Opened::new(&app, visit.lang, &key, Some(fields.clone())).await {
         Err(Problem::DeckGone) if !fields.text("list").is_empty() => return revive(&app, &visit, fields).await,
         opened => opened?,
@@ -212,7 +222,14 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
         ("" | "overwrite" | "swap", _) => here,
         _ if !reading.is_sound() => return Ok(None),
         (then @ ("print" | "bingo"), _) => {
-            let table = app.hall.table_for_deck(own.deck.clone().into()).await?;
+            let table = app.hall.table_for_deck(key, own.deck.clone().into()).await?;
+            let view = table.view();
+            if then == "bingo" && view.unfinished().is_some_and(|round| round.game.last_ball().is_some()) {
+                if fields.parse("instead_of") != Ok(view.decision.round) {
+                    return Ok(Some(go_on_or_start_again(visit, opened, &view)));
+                }
+                table.order(Who::Host, Order::new(Some(view.decision), Command::Leave)).await?;
+            }
             path(table.code(), if then == "print" { "cards" } else { "tv" })
         }
         (then @ ("memory" | "pictures" | "voice"), _) => format!("{here}/{then}"),
@@ -226,6 +243,22 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
         _ => return Err(Problem::Malformed),
     };
     Ok(Some(Redirect::to(&next).into_response()))
+}
+
+/// The round may be the last class's, or this one's.
+fn go_on_or_start_again(visit: &Visit, Opened { key, own, fields, .. }: &Opened, table: &TableView) -> Response {
+    let (lang, here) = (visit.lang, deck_path(key));
+    let called = table.round.as_ref().and_then(|round| round.game.last_ball()).map_or(0, |last| last.count);
+    Page::new(visit, own.deck.name.to_string()).back(&here).sheet(html! {
+        form.panel.narrow.centred method="post" action=(here) data-no-draft {
+            p.lead role="alert" { (t!(lang, "deck-round-unfinished", count = called)) }
+            @for name in ["name", "list", "revision", "page", "language", "clue_language", "grid", "free_centre", "then"] {
+                (hidden(name, fields.text(name)))
+            }
+            a.button.primary href=(path(&table.code, "tv")) autofocus { (t!(lang, "deck-round-go-on")) }
+            button.button name="instead_of" value=(table.decision.round) { (t!(lang, "calling-restart")) }
+        }
+    })
 }
 
 /// Another window has erased the deck, and what is typed here would be lost with it.

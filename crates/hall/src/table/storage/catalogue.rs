@@ -76,10 +76,23 @@ pub(crate) fn with_series(db: &Connection, series: SeriesId) -> Result<Vec<Strin
     rows(db, sql, [series.0], |row| Ok(row.get(0)?))
 }
 
-/// The newest open table that was set for a deck in this format.
-pub(crate) fn set_for(db: &Connection, format: Format) -> Result<Option<String>> {
-    let sql = "SELECT code FROM tables WHERE NOT closed AND iif(json_valid(arrangements), arrangements -> '$.set_for', NULL) = ? ORDER BY id";
-    Ok(rows(db, sql, [serde_json::to_string(&format)?], |row| Ok(row.get(0)?))?.pop())
+const SET_FROM: &str =
+    "FROM tables WHERE NOT closed AND iif(json_valid(arrangements), arrangements ->> '$.set_from', NULL) = ?";
+
+/// The newest open table that was set for this deck in this format.
+pub(crate) fn set_for(db: &Connection, deck: &str, format: Format) -> Result<Option<String>> {
+    let sql = format!(
+        "SELECT code {SET_FROM} AND iif(json_valid(arrangements), arrangements -> '$.set_for', NULL) = ? ORDER BY id"
+    );
+    Ok(rows(db, &sql, [deck, &serde_json::to_string(&format)?], |row| Ok(row.get(0)?))?.pop())
+}
+
+pub(crate) fn series_set_from(db: &Connection, deck: &str) -> Result<Vec<SeriesId>> {
+    let series = |row: &rusqlite::Row| Ok(row.get::<_, Option<u32>>(0)?.map(SeriesId));
+    Ok(rows(db, &format!("SELECT arrangements ->> '$.series' {SET_FROM}"), [deck], series)?
+        .into_iter()
+        .flatten()
+        .collect())
 }
 
 pub(crate) fn settings(db: &Connection, code: &str) -> Result<TableSettings> {

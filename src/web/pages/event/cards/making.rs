@@ -73,7 +73,11 @@ pub async fn give_cards(app: &App, at: &AtTable, series: Option<SeriesId>) -> ha
         && is_untouched(&only.plan)
         && view.coming.is_some_and(|coming| coming.part == only.id)
     {
-        let plan = Plan::for_paper(app.hall.store().series(paper.series).await?.stock());
+        let stock = app.hall.store().series(paper.series).await?.stock();
+        // A family may have lotería boards from a shop besides these, but nobody has cards of a teacher's list.
+        let keeps_outside = stock.deck.as_ref().is_some_and(|deck| deck.is_numbered())
+            && only.plan == Plan::for_any_cards(stock.clone());
+        let plan = if keeps_outside { Plan::for_any_cards(stock) } else { Plan::for_paper(stock) };
         at.order(Command::ChangePart { part: only.id, plan }).await?;
     }
     Ok(())
