@@ -5,6 +5,7 @@ import { expect, follow, LAPTOP, move, navigate, online, PHONE, ready, record } 
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup, rewriteSetup } from "../support/setup.js";
 import { ballsNeeded, caption, inspect, longName, pick, press, Table, test, toast } from "../support/table.js";
+import { watchTraffic } from "../support/traffic.js";
 
 const lit = (tv) => tv.locator(".ball-board .out");
 const marked = (phone) => phone.locator(".hand td.marked");
@@ -211,22 +212,24 @@ test("the remote and a phone need only a keyboard, and the host calls for someon
   await expect(caption(phone)).toContainText("Bingo! Granny wins");
 });
 
-test("a phone's first load is under 50 KB, and its cards fit in every format", async ({ hall, device }) => {
+test("a phone takes its seat in 6 requests and 35 KB, returns in one, and its cards fit in every format", async ({
+  hall,
+  device,
+}) => {
   const table = await Table.create(hall, "bingo");
   await table.planBingo({ cards: 6, by_hand: true });
-  const [phone, sizes] = [await device({ size: PHONE }), []];
-  phone.on("requestfinished", (request) => sizes.push(request.sizes()));
+  const phone = await device({ size: PHONE });
+  const traffic = await watchTraffic(phone);
   await table.join(phone, longName("Marisol"));
+  await online(phone);
+  expect(traffic.requests).toHaveLength(6);
+  expect(traffic.bytes).toBeGreaterThan(10_000);
+  expect(traffic.bytes).toBeLessThan(35_000);
+  await phone.goto(table.link);
+  await online(phone);
+  expect(traffic.requests.slice(6).map((url) => new URL(url).pathname.split("/")[1])).toEqual(["table", "socket"]);
   await table.start();
   await expect(phone.locator(".card")).toHaveCount(6);
-  await phone.waitForLoadState("networkidle");
-  const bytes = (await Promise.all(sizes)).reduce(
-    (sum, size) => sum + size.responseHeadersSize + size.responseBodySize,
-    0,
-  );
-  test.info().annotations.push({ type: "first load", description: `${bytes} bytes in ${sizes.length} requests` });
-  expect(sizes.length).toBeGreaterThan(5);
-  expect(bytes).toBeLessThan(50_000);
 
   for (const balls of [75, 90, 30]) {
     for (const cards of [1, 3, 6]) {

@@ -213,3 +213,26 @@ test("a guest registers if allowed, and signing in brings the seat to another ph
   await unanswered.request(table.path());
   for (const _ of [1, 2]) await unanswered.post(table.path(), { way: "register", name: "Eva", password: "hallaca" });
 });
+
+test("the remote is sent only what changes, says where its list stops, and finds anyone", async ({ page, hall }) => {
+  const table = await Table.create(hall, "bingo");
+  await table.guest("Luis");
+  for (let number = 2; number < 150; number++) await table.order({ add: { name: `Ana ${number}` } });
+  const frames = [];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(payload)));
+  await table.remote(page);
+  await expect.poll(() => frames.some((frame) => frame.startsWith('<div id="stage"'))).toBe(true);
+  const [rows, limit] = [page.locator(".seat-row"), page.getByText("La lista muestra los primeros 150")];
+  await expect(limit).toBeHidden();
+
+  frames.length = 0;
+  await (await table.guest("Íñigo & Ana")).open(table.code, "phone");
+  await expect(rows.last()).toContainText(/Íñigo & Ana.*línea/);
+  expect(Buffer.byteLength(frames.join(""))).toBeLessThan(2000);
+  await expect(rows).toHaveCount(150);
+  await expect(limit).toBeVisible();
+
+  await table.order({ add: { name: "Ana" } });
+  await submit(page.locator('form[action="#people"]'), { find: "ana" });
+  await expect(rows.first().locator("strong")).toHaveText("Ana");
+});

@@ -27,7 +27,16 @@ const post = (routes, allowed, form = {}, status = undefined) => get(routes, all
 /** Tried in this order. */
 const ROUTES = [
   get(["/", "/healthz", "/hello", "/old-browser", "/verify", "/language?to=es&then=/"], ANYONE),
-  get(["/assets/{name}", "/pictures/{id}", "/pictures/{id}/small", "/art/{name=gallo.svg}"], ANYONE),
+  get(
+    [
+      "/assets/{name}",
+      "/assets/{version=0}/{name=guest.js}",
+      "/pictures/{id}",
+      "/pictures/{id}/small",
+      "/art/{name=gallo.svg}",
+    ],
+    ANYONE,
+  ),
   get("/host/{key=wrong}", []),
   get("/hello/socket", ANYONE, { socket: true }),
   get("/socket/{code}?screen=tv", ANYONE, { socket: true }),

@@ -147,6 +147,7 @@ bingo-rule-column = Any two cards share at most one whole column.
 people-online = ({ $count } online)
 people-nobody = Guests appear here as they scan the code.
 people-none-found = Nobody has that name.
+people-first-listed = The list shows the first { $count }. Find the others by name.
 people-find-label = Find by name
 people-find = Find
 people-add-label = Someone with no phone

@@ -147,6 +147,7 @@ bingo-rule-column = Dos cartones comparten como mucho una columna entera.
 people-online = ({ $count } en línea)
 people-nobody = Los invitados aparecerán aquí al escanear el código.
 people-none-found = Nadie se llama así.
+people-first-listed = La lista muestra los primeros { $count }. Busca a los demás por su nombre.
 people-find-label = Buscar por nombre
 people-find = Buscar
 people-add-label = Alguien sin teléfono

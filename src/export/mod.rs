@@ -9,6 +9,10 @@ pub mod png;
 mod progress;
 pub mod receipt;
 
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
+
 use hall::{PaperCard, Problem, Series};
 
 pub use drawing::Stationery;
@@ -31,31 +35,37 @@ pub enum CardFile {
 }
 
 impl CardFile {
-    /// Builds the whole file in memory, so that a failed or cancelled export leaves no part of one on disk.
+    /// Refuses what it cannot make, before any work is done.
+    pub fn check(self, series: &Series, cards: usize) -> hall::Result<()> {
+        match self {
+            Self::CallSheet(_) | Self::CallingCards(_) if series.deck.is_none() => Err(Problem::CardsOfBalls),
+            Self::Zip if cards > png::MAX_IN_ZIP => Err(Problem::TooManyPictures { max: png::MAX_IN_ZIP }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The file is made in `folder` with no name, so it takes little memory, and no failure or kill leaves any of it.
     pub fn render(
         self,
+        folder: &Path,
         stationery: &Stationery,
         series: &Series,
         cards: &[PaperCard],
         progress: Progress,
-    ) -> hall::Result<Vec<u8>> {
-        let rendered = match self {
-            Self::Pdf(size, per_page) => pdf::cards(stationery, series, cards, size, per_page, progress),
-            Self::HolderList(size) => pdf::holder_list(stationery, series, cards, size, progress),
-            Self::CallSheet(size) => {
-                pdf::call_sheet(stationery, stationery.faces.as_ref().ok_or(Problem::CardsOfBalls)?, size)
-            }
-            Self::CallingCards(size) => {
-                pdf::calling_cards(stationery, stationery.faces.as_ref().ok_or(Problem::CardsOfBalls)?, size)
-            }
-            Self::Zip if cards.len() > png::MAX_IN_ZIP => {
-                return Err(Problem::TooManyPictures { max: png::MAX_IN_ZIP });
-            }
-            Self::Zip => png::zip(cards, stationery, progress),
-            Self::Csv => csv::cards(series, cards, progress),
-            Self::Json => json::cards(series, cards),
-        };
-        rendered.map_err(not_rendered)
+    ) -> io::Result<File> {
+        let mut file = BufWriter::new(tempfile::tempfile_in(folder)?);
+        let (out, faces) = (&mut file, stationery.faces.as_ref().ok_or(io::ErrorKind::InvalidInput));
+        match self {
+            Self::Pdf(size, per_page) => pdf::cards(out, stationery, series, cards, size, per_page, progress),
+            Self::HolderList(size) => pdf::holder_list(out, stationery, series, cards, size, progress),
+            Self::CallSheet(size) => pdf::call_sheet(out, stationery, faces?, size),
+            Self::CallingCards(size) => pdf::calling_cards(out, stationery, faces?, size),
+            Self::Zip => png::zip(out, cards, stationery, progress),
+            Self::Csv => out.write_all(&csv::cards(series, cards, progress)?),
+            Self::Json => out.write_all(&json::cards(series, cards)?),
+        }?;
+        file.rewind()?;
+        Ok(file.into_inner()?)
     }
 
     /// A picture goes to its buyer, and has no stub to tear off.
@@ -69,6 +79,6 @@ impl CardFile {
     }
 }
 
-pub fn not_rendered(error: std::io::Error) -> Problem {
-    Problem::CardsNotRendered { cause: error.to_string() }
+pub fn not_rendered(error: io::Error) -> Problem {
+    Problem::CardsNotRendered { cause: hall::describe_file_error(&error) }
 }

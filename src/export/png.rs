@@ -1,6 +1,6 @@
 //! Cards as pictures, for a chat and for the preview.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Seek, Write};
 
 use games::cards::{Format, card_set};
 use games::{Chance, Secret};
@@ -20,7 +20,7 @@ use super::drawing::canvas::{Area, Canvas, GlyphCache, Medium, Pen};
 use super::drawing::{Picture, Stationery, Typeface, card};
 use super::progress::{self, Progress};
 
-/// A zip is made in memory.
+/// More would take minutes to draw.
 pub const MAX_IN_ZIP: usize = 3000;
 /// In points, as on paper, and then in pixels. Chats shrink a picture to 1,600 on its longer side.
 const WIDTH: f32 = 300.0;
@@ -49,15 +49,15 @@ pub fn sample(format: Format) -> Option<PaperCard> {
     Some(PaperCard { serial: Serial { series: SeriesId(0), number: 1 }, card, holder: None })
 }
 
-pub fn zip(cards: &[PaperCard], stationery: &Stationery, progress: Progress) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+pub fn zip(out: impl Write + Seek, cards: &[PaperCard], stationery: &Stationery, progress: Progress) -> io::Result<()> {
+    let mut zip = ZipWriter::new(out);
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     for (done, paper) in cards.iter().enumerate() {
         progress::report(progress, done)?;
         zip.start_file(file_name(paper, stationery), options)?;
         zip.write_all(&card(paper, stationery)?)?;
     }
-    Ok(zip.finish()?.into_inner())
+    Ok(zip.finish().map(drop)?)
 }
 
 /// `carton-000042-marta-rojas.png`.

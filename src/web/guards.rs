@@ -1,5 +1,7 @@
 //! The checks that stand before every handler, and the headers that follow it.
 
+use std::sync::LazyLock;
+
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::{
@@ -8,12 +10,19 @@ use axum::http::header::{
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use hall::Problem;
+use sha2::{Digest, Sha256};
 
 use super::app::App;
+use super::bundles::BROWSER_CHECK;
 use super::pages::home;
 use super::request::{PageError, Visit};
 use super::server::Deadline;
+
+/// The digest of the one script that a page may hold.
+static INLINE_SCRIPT: LazyLock<String> = LazyLock::new(|| STANDARD.encode(Sha256::digest(&*BROWSER_CHECK)));
 
 pub async fn host_only(
     visit: Visit,
@@ -52,8 +61,9 @@ pub async fn headers(request: Request, next: Next) -> Response {
     let host = host.filter(|host| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(&byte)));
     let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
     let policy = format!(
-        "default-src 'self'; connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; form-action 'self'; \
-         frame-ancestors 'none'"
+        "default-src 'self'; script-src 'self' 'sha256-{}'; img-src 'self' data:; connect-src 'self'{sockets}; \
+         object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+        *INLINE_SCRIPT
     );
     // A script or a style sheet obeys the policy of the page that loads it, and its own would be sent for nothing.
     let asset = request.uri().path().strip_prefix("/assets/");

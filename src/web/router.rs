@@ -9,11 +9,7 @@ use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use super::app::App;
 use super::request::FORM_LIMIT;
-use super::{api, assets, games, guards, live, pages};
-
-/// Smaller pages go out as they are. Each compression takes 300 KB for a moment, and when a crowd joins at once, the
-/// process never gives all of that back.
-const SMALL_PAGE: u64 = 6000;
+use super::{api, assets, games, guards, live, packing, pages};
 
 pub fn router(app: App) -> Router {
     let for_the_host = games::host_routes().merge(pages::host_routes());
@@ -31,7 +27,8 @@ pub fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), guards::same_origin))
         .layer(from_fn_with_state(app.clone(), pages::error::explain))
         .layer(from_fn(guards::headers))
-        .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(SizeAbove::new(SMALL_PAGE))))
+        .layer(from_fn(packing::small_pages))
+        .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(SizeAbove::new(packing::SIZES.end))))
         .with_state(app)
 }
 

@@ -201,3 +201,25 @@ fn the_list_gives_each_serial_beside_its_name_in_order() {
         assert_eq!(pages.iter().find_map(beside), card.name);
     }
 }
+
+#[test]
+fn a_long_pdf_is_bound_from_volumes_with_every_page_in_its_place() {
+    let work = Workspace::new();
+    let all = pages(&work, "--count 520 --balls 30 --per-page 1");
+    assert_eq!(all.len(), 520);
+    for (number, page) in (1..).zip(&all) {
+        assert!(page.texts.iter().any(|text| text.words.contains(&format!("1-{number:06}-"))), "page {number}");
+    }
+    // A reader may mend a wrong table in silence, so it is checked by hand.
+    let (bytes, pdf) = (work.read("cards.pdf"), Document::load_mem(&work.read("cards.pdf")).unwrap());
+    for (number, entry) in &pdf.reference_table.entries {
+        if let lopdf::xref::XrefEntry::Normal { offset, .. } = *entry {
+            assert!(bytes[offset as usize..].starts_with(format!("{number} 0 obj").as_bytes()));
+        }
+    }
+    let tree = pdf.get_dictionary(pdf.catalog().unwrap().get(b"Pages").unwrap().as_reference().unwrap()).unwrap();
+    assert_eq!(
+        (tree.get(b"Count").unwrap().as_i64().unwrap(), tree.get(b"Kids").unwrap().as_array().unwrap().len()),
+        (520, 3)
+    );
+}

@@ -196,7 +196,7 @@ impl Socket {
         loop {
             let message = serde_json::from_slice::<Value>(&self.0.read().unwrap().into_data());
             match message {
-                Ok(answer) if answer.get("changed").or(answer.get("fetch")).or(answer.get("marks")).is_none() => {
+                Ok(answer) if ["changed", "fetch", "marks", "patch"].iter().all(|news| answer.get(news).is_none()) => {
                     return answer;
                 }
                 _ => {}

@@ -2,7 +2,7 @@
 
 mod names;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use futures_util::FutureExt;
@@ -165,6 +165,7 @@ impl Args {
     ) -> Outcome<NamedTempFile> {
         let lang = stationery.lang;
         let card_file = self.card_file(out, series.format, lang)?;
+        card_file.check(series, cards.len())?;
         stationery.stub &= card_file.has_stub();
         if card_file.is_drawn() {
             let of_deck = series.deck.as_ref().and_then(|deck| deck_warning(lang, deck));
@@ -174,17 +175,18 @@ impl Args {
                 .for_each(|warning| eprint(warning));
         }
         let bar = progress_bar(cards.len() as u64, t!(lang, "cards-working"));
-        let bytes = card_file.render(stationery, series, cards, &|done| {
+        let rendered = card_file.render(out.parent().unwrap_or(out), stationery, series, cards, &|done| {
             bar.set_position(done as u64);
             true
         });
         bar.finish_and_clear();
-        let bytes = bytes?;
+        let mut rendered = rendered.map_err(|error| unwritable(out, &error, lang))?;
         // From here on, Ctrl-C would leave a temporary file, or stored cards with no file. What remains is brief, so the
         // signal is ignored: polling for it once replaces its default action, which ends the process.
         tokio::signal::ctrl_c().now_or_never();
-        let write =
-            |mut file: NamedTempFile| file.write_all(&bytes).and_then(|()| file.as_file().sync_all()).map(|()| file);
+        let write = |mut file: NamedTempFile| {
+            io::copy(&mut rendered, file.as_file_mut()).and_then(|_| file.as_file().sync_all()).map(|()| file)
+        };
         temporary_beside(out).and_then(write).map_err(|error| unwritable(out, &error, lang))
     }
 }

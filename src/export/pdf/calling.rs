@@ -1,6 +1,6 @@
 //! What whoever calls a deck holds: a list to tick, and cards to cut out and shuffle.
 
-use std::io;
+use std::io::{self, Write};
 
 use games::cards::Ball;
 use hall::{Clue, Face, Illustration};
@@ -21,12 +21,12 @@ fn numbered(faces: &Faces) -> Vec<(Ball, &Face)> {
 }
 
 /// Each face with a box to tick, and all its clues or its verse.
-pub fn call_sheet(stationery: &Stationery, faces: &Faces, size: PageSize) -> io::Result<Vec<u8>> {
+pub fn call_sheet(out: &mut impl Write, stationery: &Stationery, faces: &Faces, size: PageSize) -> io::Result<()> {
     let (page, all, (columns, most_rows)) = (size.area(false), numbered(faces), SHEET);
     let pages: Vec<_> = all.chunks(columns * most_rows).collect();
     // A short list is spread over the page, and so is set larger.
     let rows = all.len().div_ceil(columns).clamp(14, most_rows);
-    document(stationery, page, &pages, &|_| true, |canvas, _, on_page| {
+    document(out, stationery, page, &pages, &|_| true, |canvas, _, on_page| {
         let mut area = page.inset(MARGIN);
         draw_heading(canvas, &mut area, stationery, faces, "deck-call-sheet");
         let places =
@@ -60,10 +60,10 @@ pub fn call_sheet(stationery: &Stationery, faces: &Faces, size: PageSize) -> io:
 }
 
 /// A face with its verse, or else its first clue over a small answer, which a thumb can cover.
-pub fn calling_cards(stationery: &Stationery, faces: &Faces, size: PageSize) -> io::Result<Vec<u8>> {
+pub fn calling_cards(out: &mut impl Write, stationery: &Stationery, faces: &Faces, size: PageSize) -> io::Result<()> {
     let (page, all, (columns, rows)) = (size.area(false), numbered(faces), CARDS);
     let pages: Vec<_> = all.chunks(columns * rows).collect();
-    document(stationery, page, &pages, &|_| true, |canvas, _, on_page| {
+    document(out, stationery, page, &pages, &|_| true, |canvas, _, on_page| {
         let mut sheet = page.inset(MARGIN);
         draw_heading(canvas, &mut sheet, stationery, faces, "deck-calling-cards");
         canvas.dividers(Pen::Dashed, sheet, columns, rows);

@@ -1,6 +1,6 @@
 //! What every PDF has in common: its metadata, the loop over its pages, and drawing on them.
 
-use std::io;
+use std::io::{self, Write};
 
 use krilla::Document;
 use krilla::color::luma;
@@ -12,28 +12,41 @@ use krilla::surface::Surface;
 use krilla::text::KrillaGlyph;
 use tiny_skia::PathSegment;
 
+use super::binding::Binding;
 use crate::export::drawing::canvas::{Area, Canvas, GlyphCache, Medium, Pen};
 use crate::export::drawing::{Picture, Stationery, Typeface};
 use crate::export::progress::{self, Progress};
 
+/// The most pages that are in memory at once. Each volume has its own copy of the fonts and pictures.
+const VOLUME: usize = 250;
+
 /// Makes a page for each group of items. `draw` is given the page's index and its items.
 pub fn document<Item>(
+    out: &mut impl Write,
     stationery: &Stationery,
     size: Area,
     pages: &[&[Item]],
     progress: Progress,
     draw: impl Fn(&mut Canvas, usize, &[Item]),
-) -> io::Result<Vec<u8>> {
-    let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(stationery.title.clone()).language(stationery.lang.code().into()));
-    let (mut glyph_cache, mut done) = (GlyphCache::new(), 0);
-    for (index, items) in pages.iter().enumerate() {
-        let mut page = document.start_page_with(PageSettings::from_wh(size.width, size.height).unwrap_or_default());
-        draw(&mut Canvas { medium: &mut page.surface(), glyph_cache: &mut glyph_cache }, index, items);
-        done += items.len();
-        progress::report(progress, done)?;
+) -> io::Result<()> {
+    let (language, mut done) = (stationery.lang.code(), 0);
+    let mut volume = |first: usize| {
+        let (mut document, mut glyph_cache) = (Document::new(), GlyphCache::new());
+        document.set_metadata(Metadata::new().title(stationery.title.clone()).language(language.into()));
+        for (index, items) in pages.iter().enumerate().skip(first).take(VOLUME) {
+            let mut page = document.start_page_with(PageSettings::from_wh(size.width, size.height).unwrap_or_default());
+            draw(&mut Canvas { medium: &mut page.surface(), glyph_cache: &mut glyph_cache }, index, items);
+            done += items.len();
+            progress::report(progress, done)?;
+        }
+        document.finish().map_err(|error| io::Error::other(format!("{error:?}")))
+    };
+    if pages.len() <= VOLUME {
+        return out.write_all(&volume(0)?);
     }
-    document.finish().map_err(|error| io::Error::other(format!("{error:?}")))
+    let mut binding = Binding::new(out);
+    (0..pages.len()).step_by(VOLUME).try_for_each(|first| binding.add(&volume(first)?))?;
+    binding.finish(pages.len(), language)
 }
 
 impl Medium for Surface<'_> {

@@ -1,6 +1,6 @@
 //! Who holds which card, for the people at the entrance.
 
-use std::io;
+use std::io::{self, Write};
 
 use hall::{Name, PaperCard, Series};
 
@@ -17,18 +17,19 @@ const ROWS: usize = 36;
 
 /// Sorted by name. Cards without a holder come last, with room to write a name.
 pub fn holder_list(
+    out: &mut impl Write,
     stationery: &Stationery,
     series: &Series,
     cards: &[PaperCard],
     size: PageSize,
     progress: Progress,
-) -> io::Result<Vec<u8>> {
+) -> io::Result<()> {
     let lang = stationery.lang;
     let mut sorted: Vec<&PaperCard> = cards.iter().collect();
     sorted.sort_by_cached_key(|paper| (paper.holder.is_none(), paper.holder.as_deref().map(Name::key_of)));
     let (page, pages): (_, Vec<_>) = (size.area(false), sorted.chunks(2 * ROWS).collect());
     let headings = ["cards-name", "cards-card", "cards-serial"].map(|id| t!(lang, id));
-    document(stationery, page, &pages, progress, |canvas, index, cards| {
+    document(out, stationery, page, &pages, progress, |canvas, index, cards| {
         let mut area = page.inset(MARGIN + 3.0);
         let about = t!(lang, "cards-list-page", series = series.id.to_string(), page = index + 1, pages = pages.len());
         canvas.text(&stationery.title, area.cut_top(26.0), 18.0, Bold, Left);

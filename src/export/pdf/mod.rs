@@ -1,5 +1,6 @@
 //! Cards, lists of their holders and reports as PDF. The same cards always give the same bytes.
 
+mod binding;
 mod calling;
 mod document;
 mod holder_list;
@@ -7,7 +8,7 @@ mod layout;
 mod report;
 mod unprintable;
 
-use std::io;
+use std::io::{self, Write};
 
 use hall::{PaperCard, Series};
 
@@ -24,13 +25,14 @@ use super::drawing::{Stationery, card};
 use super::progress::Progress;
 
 pub fn cards(
+    out: &mut impl Write,
     stationery: &Stationery,
     series: &Series,
     cards: &[PaperCard],
     size: PageSize,
     per_page: PerPage,
     progress: Progress,
-) -> io::Result<Vec<u8>> {
+) -> io::Result<()> {
     let (columns, landscape) = per_page.arrangement(series.format);
     let (page, rows) = (size.area(landscape), per_page as usize / columns);
     let in_strips = per_page.makes_strips(series.format);
@@ -38,7 +40,7 @@ pub fn cards(
     let padding = if in_strips { 4.0 } else { 14.0 };
     let (printable, sheet) = (page.inset(MARGIN), page.inset(MARGIN - padding));
     let pages = if in_strips { strips(series, cards) } else { cards.chunks(per_page as usize).collect() };
-    document(stationery, page, &pages, progress, |canvas, _, cards| {
+    document(out, stationery, page, &pages, progress, |canvas, _, cards| {
         canvas.dividers_within(Pen::Dashed, sheet, columns, rows, printable);
         for (paper, share) in cards.iter().zip(sheet.grid(columns, rows)) {
             card::draw(canvas, share.inset(padding), paper, stationery);

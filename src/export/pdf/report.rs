@@ -1,6 +1,6 @@
 //! An event's report, to hand to whoever must see it.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::document::document;
 use super::layout::{MARGIN, PageSize};
@@ -22,7 +22,7 @@ enum Row<'a> {
     Cells(&'a [String], Weight),
 }
 
-pub fn report(stationery: &Stationery, report: &Report, size: PageSize) -> io::Result<Vec<u8>> {
+pub fn report(out: &mut impl Write, stationery: &Stationery, report: &Report, size: PageSize) -> io::Result<()> {
     let (page, rows) = (size.area(false), rows(report));
     let (room, mut pages, mut rest) = (page.inset(MARGIN).height - LETTERHEAD - ROW, Vec::new(), &rows[..]);
     while pages.is_empty() || !rest.is_empty() {
@@ -33,7 +33,7 @@ pub fn report(stationery: &Stationery, report: &Report, size: PageSize) -> io::R
         pages.push(this);
         rest = others;
     }
-    document(stationery, page, &pages, &|_| true, |canvas, index, rows| {
+    document(out, stationery, page, &pages, &|_| true, |canvas, index, rows| {
         let mut area = page.inset(MARGIN);
         let footer = t!(stationery.lang, "report-page", page = index + 1, pages = pages.len());
         canvas.line(&footer, area.cut_bottom(ROW), 8.0, Regular, Right);

@@ -38,8 +38,8 @@ pub trait InForm: Views {
     }
 
     /// How many balls a round should take with those now at the table: at the least, on average, and at the most.
-    fn expected_balls(_options: &Self::Options, _table: &TableView) -> impl Future<Output = Option<[f64; 3]>> + Send {
-        async { None }
+    fn expected_balls(_options: &Self::Options, _table: &TableView) -> Option<[f64; 3]> {
+        None
     }
 }
 

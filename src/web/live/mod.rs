@@ -12,7 +12,7 @@ use hall::Table;
 use maud::{Markup, html};
 
 pub use screen::Screen;
-pub use socket::{routes, small_buffers};
+pub use socket::routes;
 pub use stage::{OnStage, SeatPart, Sound, ballot, picture, watch_the_tv};
 
 use super::ui::Page;

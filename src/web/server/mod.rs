@@ -6,6 +6,7 @@ mod connection_limit;
 use std::convert::Infallible;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::pin::Pin;
 use std::time::Duration;
 
 use axum::Router;
@@ -18,7 +19,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 use tower_http::timeout::RequestBodyTimeout;
 
@@ -27,13 +28,15 @@ use connection_limit::ConnectionLimit;
 pub use connection_limit::Deadline;
 
 /// How long a client may stall: over a request's head, over each piece of its body, or by leaving no room to write.
-const STALL_LIMIT: Duration = Duration::from_secs(15);
+pub const STALL_LIMIT: Duration = Duration::from_secs(15);
 
 /// After a restart, a whole room connects at once.
 const BACKLOG: u32 = 4096;
 const LARGEST_HEAD: usize = 32 * 1024;
 #[cfg(unix)]
 const SIGXFSZ: i32 = 25;
+
+pub type Connection = TokioIo<Pin<Box<TimeoutWriter<TcpStream>>>>;
 
 pub struct Listener {
     listeners: Vec<TcpListener>,
@@ -96,14 +99,18 @@ async fn accept(listener: &TcpListener, router: &Router) {
                 continue;
             }
         };
-        // This fails only if the client has already hung up, which serving it will find out.
-        let _ = stream.set_nodelay(true);
-        let mut stream = TimeoutWriter::new(stream);
-        stream.set_timeout(Some(STALL_LIMIT));
-        let stream = TokioIo::new(Box::pin(stream));
+        let stream = connection(stream);
         // A connection's own errors are not logged: phones drop off the Wi-Fi all night.
         limit.admit(|deadline| http.serve_connection(stream, service(router, peer, deadline)).with_upgrades()).await;
     }
+}
+
+pub fn connection(stream: TcpStream) -> Connection {
+    // This fails only if the client has already hung up, which serving it will find out.
+    let _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(STALL_LIMIT));
+    TokioIo::new(Box::pin(stream))
 }
 
 /// Answers one connection's requests, and keeps its deadline up to date.

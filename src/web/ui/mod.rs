@@ -13,6 +13,6 @@ pub mod stock;
 pub mod voice_picker;
 pub mod widgets;
 
-pub use download::download;
+pub use download::{download, download_from_disk};
 pub use fields::FormFields;
 pub use page::Page;

@@ -1,10 +1,11 @@
 //! The frame around every page: the garland, the way back, the language, the sound and the full screen.
 
 use axum::response::{IntoResponse, Response};
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::art;
 use super::widgets::hidden;
+use crate::web::bundles::{BROWSER_CHECK, FOLDER, ICON};
 use crate::web::request::{Cookie, Notice, Visit};
 
 pub struct Page<'a> {
@@ -12,7 +13,7 @@ pub struct Page<'a> {
     title: String,
     back: Option<String>,
     scripts: Vec<&'static str>,
-    styles: &'static str,
+    is_for_guests: bool,
     tools: Markup,
     /// In place of the title.
     heading: Option<Markup>,
@@ -20,15 +21,7 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(visit: &'a Visit, title: String) -> Self {
-        Self {
-            visit,
-            title,
-            back: None,
-            scripts: Vec::new(),
-            styles: "/assets/all.css",
-            tools: html! {},
-            heading: None,
-        }
+        Self { visit, title, back: None, scripts: Vec::new(), is_for_guests: false, tools: html! {}, heading: None }
     }
 
     /// Where the arrow and Escape lead.
@@ -48,9 +41,9 @@ impl<'a> Page<'a> {
         self
     }
 
-    /// With only the styles that a guest needs on the way to a seat, and in it.
+    /// With one style sheet and one script, which have only what a guest needs on the way to a seat, and in it.
     pub fn for_guests(self) -> Self {
-        Self { styles: "/assets/guest.css", ..self }
+        Self { is_for_guests: true, ..self }
     }
 
     /// Controls of this page's own, at the end of the bar.
@@ -112,6 +105,24 @@ impl<'a> Page<'a> {
         }
     }
 
+    fn assets(&self) -> Markup {
+        let link = |name: &str| format!("{}{name}", *FOLDER);
+        let modules: Vec<&str> = ["page.js"].iter().chain(&self.scripts).copied().collect();
+        html! {
+            // A browser from before modules may refuse a script that is in the page, and the others skip this one.
+            script nomodule src=(link("browser-check.js")) {}
+            script { (PreEscaped(&*BROWSER_CHECK)) }
+            @if self.is_for_guests {
+                link rel="stylesheet" href=(link("guest.css"));
+                script src=(link("guest.js")) data-run=(modules.join(" ")) {}
+            } @else {
+                script src=(link("has.js")) {}
+                link rel="stylesheet" href=(link("all.css"));
+                @for name in modules { script type="module" src=(link(name)) {} }
+            }
+        }
+    }
+
     fn frame(self, class: &str, main: Markup) -> Response {
         let (lang, other, hall) = (self.visit.lang, self.visit.lang.other(), t!(self.visit.lang, "hall-name"));
         let document = html! {
@@ -122,12 +133,8 @@ impl<'a> Page<'a> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="theme-color" content="#170f38";
                     title { @if self.title != hall { (self.title) " · " } (hall) }
-                    link rel="icon" href="/assets/icon.svg";
-                    script src="/assets/browser-check.js" {}
-                    script src="/assets/has.js" {}
-                    link rel="stylesheet" href=(self.styles);
-                    script type="module" src="/assets/page.js" {}
-                    @for name in &self.scripts { script type="module" src={ "/assets/" (name) } {} }
+                    link rel="icon" href=(*ICON);
+                    (self.assets())
                 }
                 body data-path=(self.visit.path) data-posted[self.visit.is_post] data-refused[matches!(self.visit.notice, Some(Notice::Bad(_)))] {
                     header.bar {

@@ -103,3 +103,17 @@ fn impossible_rounds_are_refused() {
     assert_eq!(odds::tie(Balls75, Pattern::Line, usize::MAX), Err(count));
     assert_eq!(odds::length(Balls90, Pattern::X, 1), Err(Refusal::PatternNotInFormat { balls: 90 }));
 }
+
+#[test]
+fn a_programme_s_rough_length_is_within_two_balls_of_the_true_one() {
+    let of_deck = Format::of_deck(games::cards::Faces { digest: [0; 8], count: 54 }, "4x4".parse().unwrap()).unwrap();
+    for format in Format::ALL.into_iter().chain([of_deck]) {
+        for (pattern, cards) in [(Pattern::Line, 1), (Pattern::Line, 300), (Pattern::Full, 30), (Pattern::Full, 2000)] {
+            let [low, mean, high] = odds::rough_length(format, pattern, cards).unwrap();
+            let exact = odds::length(format, pattern, cards).unwrap();
+            assert_near(mean, exact.mean, if cards == 1 { 1e-9 } else { 2.0 });
+            assert_near(low, exact.quantile(0.1) as f64, 2.0);
+            assert_near(high, exact.quantile(0.9) as f64, 2.0);
+        }
+    }
+}

@@ -18,7 +18,7 @@ pub use network::{GuestNetwork, Wifi};
 pub use occasions::Occasion;
 pub use settings::{Credits, Settings};
 
-use crate::series::index_holders;
+use crate::series::{drop_unfinished_sets, index_holders};
 use crate::storage::settings::{RESTORED, get, remove, set};
 use crate::table::{Tables, catalogue};
 use crate::throttle::Throttle;
@@ -55,6 +55,7 @@ impl Hall {
                 remove(db, "host_key")?;
             }
             catalogue::create_classic_tables(db)?;
+            drop_unfinished_sets(db)?;
             occasions::adopt_programmes(db)?;
             if remove(db, "holders_unindexed")? {
                 index_holders(db)?;

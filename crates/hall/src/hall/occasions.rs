@@ -128,7 +128,7 @@ fn named(name: Label, plans: Vec<Plan>) -> Result<TableSettings> {
 
 fn cards_without_event(db: &Connection) -> Result<Vec<SeriesId>> {
     let sql =
-        "SELECT id FROM series EXCEPT SELECT arrangements ->> '$.series' FROM tables WHERE json_valid(arrangements)
+        "SELECT series FROM card_sets EXCEPT SELECT arrangements ->> '$.series' FROM tables WHERE json_valid(arrangements)
                EXCEPT SELECT dressing ->> '$.series' FROM rounds WHERE json_valid(dressing)";
     rows(db, sql, [], |row| Ok(SeriesId(row.get(0)?)))
 }

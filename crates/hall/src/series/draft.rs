@@ -6,9 +6,9 @@ use std::sync::Arc;
 use games::cards::{Card, Format, card_set};
 use rusqlite::Connection;
 
-use super::{CardSet, Keys, MAX_CARDS, PaperCard, Serial, Series, SeriesId, Stock, series_in};
+use super::{CardSet, Keys, MAX_CARDS, PaperCard, Serial, Series, SeriesId, Stock};
 use crate::token::fresh_stream;
-use crate::{HolderName, Label, Name, Problem, Result, Store, Token};
+use crate::{HolderName, Label, Problem, Result, Store, Token};
 
 /// Someone's share of a series, or cards for nobody in particular.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Draft {
     series: Series,
     set: CardSet,
     cards: Arc<[PaperCard]>,
-    keys: Keys,
+    pub(super) keys: Keys,
 }
 
 impl Holder {
@@ -97,46 +97,6 @@ impl Store {
         let set = set_after(series.count(), &holders)?;
         let taken = self.cards(id, series.numbers()).await?.iter().map(|paper| paper.card).collect();
         Draft::deal(series, set, holders, taken, self.keys(id).await?).await
-    }
-
-    pub async fn keep(&self, draft: &Draft) -> Result<()> {
-        let Draft { series, set, cards, keys } = draft.clone();
-        let keep = move |db: &Connection| {
-            if set.first == 1 {
-                let deck = series.deck.as_ref().map(serde_json::to_string).transpose()?;
-                let row = (series.id.0, series.format.balls(), &series.title, keys.0.expose(), deck);
-                db.execute("INSERT INTO series VALUES (?, ?, ?, ?, ?)", row)?;
-            } else if series_in(db, series.id)?.count() + 1 != set.first {
-                return Err(Problem::SeriesChanged);
-            }
-            db.execute("INSERT INTO card_sets VALUES (?, ?, ?)", [series.id.0, set.first, set.last])?;
-            let mut insert = db.prepare("INSERT INTO cards (series, number, cells, holder, search, status) VALUES (?1, ?2, ?3, ?4, ?5, iif(?4 IS NULL, 'unsold', 'sold'))")?;
-            for PaperCard { serial, card, holder } in cards.iter() {
-                insert.execute((
-                    series.id.0,
-                    serial.number,
-                    card.cells(),
-                    holder,
-                    holder.as_deref().map(Name::plain_key_of),
-                ))?;
-            }
-            Ok(())
-        };
-        self.write(keep).await
-    }
-
-    /// Undoes [`keep`](Self::keep), for cards whose file never came to be. A set that others have followed stays.
-    pub async fn take_back(&self, draft: &Draft) -> Result<()> {
-        let (id, set) = (draft.series.id, draft.set);
-        let undo = move |db: &Connection| {
-            if series_in(db, id)?.count() == set.last {
-                db.execute("DELETE FROM cards WHERE series = ? AND number >= ?", [id.0, set.first])?;
-                db.execute("DELETE FROM card_sets WHERE series = ? AND first = ?", [id.0, set.first])?;
-                db.execute("DELETE FROM series WHERE id = ? AND ? = 1", [id.0, set.first])?;
-            }
-            Ok(())
-        };
-        self.write(undo).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! Series of paper cards. Every card is stored, so it prints again identically whatever becomes of the rules.
 
 mod draft;
+mod keeping;
 mod key;
 mod ranges;
 mod register;
@@ -19,6 +20,8 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 pub use draft::{Draft, Holder};
+use keeping::MADE;
+pub(crate) use keeping::drop_unfinished_sets;
 pub use key::Keys;
 pub use ranges::CardRanges;
 pub(crate) use register::index_holders;
@@ -134,7 +137,7 @@ impl CardSet {
 impl Store {
     /// Newest first.
     pub async fn all_series(&self) -> Result<Vec<Series>> {
-        let ids = "SELECT id FROM series ORDER BY id DESC";
+        let ids = "SELECT DISTINCT series FROM card_sets ORDER BY series DESC";
         self.read(move |db| rows(db, ids, [], |row| series_in(db, SeriesId(row.get(0)?)))).await
     }
 
@@ -169,7 +172,7 @@ pub(crate) fn erase(db: &Connection, id: SeriesId) -> Result<()> {
 
 /// In ascending order.
 pub(crate) fn sold_in(db: &Connection, id: SeriesId) -> Result<Vec<u32>> {
-    rows(db, "SELECT number FROM cards WHERE series = ? AND status = 'sold' ORDER BY number", [id.0], |row| {
+    rows(db, &format!("SELECT number FROM cards WHERE {MADE} AND status = 'sold' ORDER BY number"), [id.0], |row| {
         Ok(row.get(0)?)
     })
 }
@@ -182,7 +185,7 @@ pub(crate) fn series_in(db: &Connection, id: SeriesId) -> Result<Series> {
         let format = deck.as_ref().map_or_else(|| balls.try_into(), |deck| deck.format())?;
         Ok(Series { id, title: row.get(0)?, format, deck, sets })
     });
-    found?.pop().ok_or_else(|| Problem::NoSuchSeries { series: id.to_string() })
+    found?.pop().filter(|series| series.count() > 0).ok_or_else(|| Problem::NoSuchSeries { series: id.to_string() })
 }
 
 /// Each card with its number and holder, in ascending order. A number that the series lacks is refused.

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Params};
 use serde::{Deserialize, Serialize};
 
 use super::sellers::Sellers;
-use super::{CardRanges, Serial, SeriesId, series_in};
+use super::{CardRanges, MADE, Serial, SeriesId, series_in};
 use crate::storage::{rows, to_word, word};
 use crate::{Name, Problem, Result, Store};
 
@@ -81,13 +81,15 @@ impl Store {
 
     /// In the order of their first cards.
     pub async fn seller_totals(&self, series: SeriesId) -> Result<Vec<SellerTotal>> {
-        let sql = "SELECT seller, min(number), max(number), count(*), sum(status = 'sold'), sum(status = 'returned')
-                   FROM cards WHERE series = ? GROUP BY seller ORDER BY 2";
+        let sql = format!(
+            "SELECT seller, min(number), max(number), count(*), sum(status = 'sold'), sum(status = 'returned')
+                   FROM cards WHERE {MADE} GROUP BY seller ORDER BY 2"
+        );
         let total = |row: &rusqlite::Row| {
             let (seller, first, last, cards, sold, returned) = row.try_into()?;
             Ok(SellerTotal { seller, first, last, cards, sold, returned })
         };
-        self.read(move |db| rows(db, sql, [series.0], total)).await
+        self.read(move |db| rows(db, &sql, [series.0], total)).await
     }
 }
 
@@ -128,7 +130,7 @@ pub(super) fn entries_where(
     condition: &str,
     params: impl Params,
 ) -> Result<Vec<RegisterEntry>> {
-    let sql = format!("SELECT number, status, holder, contact, seller FROM cards WHERE series = ?1 AND {condition}");
+    let sql = format!("SELECT number, status, holder, contact, seller FROM cards WHERE {MADE} AND {condition}");
     rows(db, &sql, params, |row| {
         let serial = Serial { series, number: row.get(0)? };
         Ok(RegisterEntry {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rusqlite::Connection;
 
-use super::{CardRanges, Serial, Series, SeriesId, series_in};
+use super::{CardRanges, MADE, Serial, Series, SeriesId, series_in};
 use crate::storage::rows;
 use crate::{Name, Problem, Result, Store};
 
@@ -72,7 +72,7 @@ struct Holders(BTreeMap<Vec<String>, (String, Vec<u32>)>);
 
 impl Holders {
     fn of(db: &Connection, series: SeriesId) -> Result<Self> {
-        let sql = "SELECT holder, number FROM cards WHERE series = ? AND holder IS NOT NULL";
+        let sql = &format!("SELECT holder, number FROM cards WHERE {MADE} AND holder IS NOT NULL");
         let mut holders = BTreeMap::new();
         for (name, number) in rows(db, sql, [series.0], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))? {
             holders.entry(words(&name)).or_insert((name, Vec::new())).1.push(number);

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 
 use super::register::{entries_in, entries_where, write_entry};
 use super::sellers::Sellers;
-use super::{CardRanges, RegisterEntry, SaleStatus, SeriesId, series_in};
+use super::{CardRanges, MADE, RegisterEntry, SaleStatus, SeriesId, series_in};
 use crate::storage::rows;
 use crate::{HolderName, Label, Problem, Result, Store};
 
@@ -70,9 +70,9 @@ impl Store {
     pub async fn next_for_sale(&self, id: SeriesId, seller: String, count: usize) -> Result<Option<CardRanges>> {
         let next = move |db: &Connection| {
             let (series, seller) = (series_in(db, id)?, Sellers::of(db, id)?.spelling(Some(&seller)));
-            let sql = "SELECT number FROM cards WHERE series = ?1
+            let sql = &format!("SELECT number FROM cards WHERE {MADE}
                            AND (status = 'returned' OR status = 'unsold' AND holder IS NULL AND coalesce(seller, ?2) = ?2)
-                       ORDER BY status = 'returned', seller IS NULL, number LIMIT 1200";
+                       ORDER BY status = 'returned', seller IS NULL, number LIMIT 1200");
             let free: Vec<u32> = rows(db, sql, (id.0, seller), |row| Ok(row.get(0)?))?;
             let strips =
                 free.chunk_by(|&a, &b| series.strip_of(a) == series.strip_of(b)).filter(|strip| strip.len() == 6);

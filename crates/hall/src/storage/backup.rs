@@ -22,6 +22,19 @@ impl Store {
             .await?
             .inspect_err(|problem| problem.log_failure("A backup"))
     }
+
+    /// The same in a file with no name, to send elsewhere. It is never synced, which would hold up the tables' syncs.
+    pub async fn backup_to_send(&self) -> Result<File> {
+        let folder = self.folder().clone();
+        let make = move || {
+            let db = folder.sound_database()?;
+            db.pragma_update(None, "synchronous", "OFF")?;
+            let made =
+                private_file_in(folder.path()).and_then(|staged| copy(&db, &staged).map(|()| staged.into_file()));
+            made.map_err(|error| folder.unwritable(&error))
+        };
+        tokio::task::spawn_blocking(make).await?.inspect_err(|problem| problem.log_failure("A backup"))
+    }
 }
 
 impl Folder {
@@ -53,14 +66,16 @@ impl Folder {
         if self.owns(&target, &parent) {
             return Err(Problem::BackupOverData { file: shown() });
         }
-        // A connection of its own, so that the hall's reads do not wait for the copy.
-        let db = schema::connect(&self.database()?)?;
-        // A damaged database must not take the place of a good backup.
-        if !schema::passes(&db, "quick_check")? {
-            return Err(Problem::DatabaseDamaged { file: self.database()?.display().to_string() });
-        }
+        let db = self.sound_database()?;
         let staged = private_file_in(&parent).map_err(unwritable)?;
         copy(&db, &staged).and_then(|()| put_in_place(staged, &target)).map_err(unwritable)
+    }
+
+    /// A connection of its own, so that the hall's reads do not wait for the copy.
+    fn sound_database(&self) -> Result<Connection> {
+        let db = schema::connect(&self.database()?)?;
+        // A damaged database must not take the place of a good backup.
+        if schema::passes(&db, "quick_check")? { Ok(db) } else { Err(schema::damaged(&self.database()?)) }
     }
 
     /// Whether `file`, whose real folder is `parent`, is one that a hall works with.

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
@@ -14,8 +15,11 @@ use crate::{Problem, Result};
 #[derive(Clone)]
 pub struct Store {
     folder: Folder,
+    /// It is the hall's own, and not a command's.
+    pub(crate) has_tables: bool,
     reader: Arc<Mutex<Connection>>,
     writer: Arc<Writer>,
+    last_move: Arc<Mutex<Option<Instant>>>,
 }
 
 struct Writer {
@@ -28,9 +32,20 @@ struct Writer {
 pub(super) struct Connections {
     writer: Weak<Mutex<Connection>>,
     reader: Weak<Mutex<Connection>>,
+    last_move: Arc<Mutex<Option<Instant>>>,
 }
 
 impl Connections {
+    /// When a table last stored a move, if any has since the store opened.
+    pub fn last_move(&self) -> Option<Instant> {
+        *hold(&self.last_move)
+    }
+
+    /// `None` once the store has closed.
+    pub fn reading<T>(&self, query: impl FnOnce(&Connection) -> T) -> Option<T> {
+        self.reader.upgrade().map(|reader| query(&hold(&reader)))
+    }
+
     /// Runs `work` outside any transaction, with no other read or write under way. `None` once the store has closed.
     pub fn alone<T>(&self, work: impl FnOnce(&Connection) -> T) -> Option<T> {
         let (writer, reader) = self.writer.upgrade().zip(self.reader.upgrade())?;
@@ -56,11 +71,21 @@ impl Store {
         let shared = Arc::clone(&db);
         let thread = thread::Builder::new().name("store".into()).spawn(move || write_all(&shared, &writes));
         let writer = Writer { db, queue: Some(queue), thread: Some(thread.map_err(Problem::storage)?) };
-        Ok(Self { folder: folder.clone(), reader: Arc::new(Mutex::new(reader)), writer: Arc::new(writer) })
+        Ok(Self {
+            folder: folder.clone(),
+            has_tables: lock.is_some(),
+            reader: Arc::new(Mutex::new(reader)),
+            writer: Arc::new(writer),
+            last_move: Arc::default(),
+        })
     }
 
     pub fn folder(&self) -> &Folder {
         &self.folder
+    }
+
+    pub(crate) fn note_move(&self) {
+        *hold(&self.last_move) = Some(Instant::now());
     }
 
     /// Runs `query` on one consistent snapshot.
@@ -75,7 +100,11 @@ impl Store {
 
     /// For work that needs the file to itself. It keeps neither connection open, so a retry cannot outlive the store.
     pub(super) fn connections(&self) -> Connections {
-        Connections { writer: Arc::downgrade(&self.writer.db), reader: Arc::downgrade(&self.reader) }
+        Connections {
+            writer: Arc::downgrade(&self.writer.db),
+            reader: Arc::downgrade(&self.reader),
+            last_move: Arc::clone(&self.last_move),
+        }
     }
 
     /// Returns once `change` is on disk. If it fails, none of it happened.
@@ -127,8 +156,8 @@ fn write_all(db: &Mutex<Connection>, writes: &mpsc::Receiver<Write>) {
     }
 }
 
-fn hold(db: &Mutex<Connection>) -> MutexGuard<'_, Connection> {
-    db.lock().unwrap_or_else(PoisonError::into_inner)
+fn hold<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn all_or_nothing<T>(db: &Connection, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

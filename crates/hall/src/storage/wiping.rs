@@ -1,7 +1,7 @@
 //! Wiping the copies of erased rows that the database and its log keep in their unused space.
 //!
 //! An erasure is noted in the commit that makes it, and the note goes only once both files are clean. So a full disk, a
-//! backup under way or a crash can put the wiping off, but cannot make it be forgotten.
+//! game or a backup under way, or a crash can put the wiping off, but cannot make it be forgotten.
 
 use std::time::Duration;
 
@@ -14,6 +14,10 @@ use crate::Result;
 
 const KEY: &str = "to_wipe";
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
+/// Every commit waits while the database is rewritten, which takes 25 ms a megabyte. So one that is larger than this is
+/// rewritten only after nobody has made a move for a while.
+const QUICK_BYTES: u64 = 2 << 20;
+const AFTER_PLAY: Duration = Duration::from_secs(600);
 
 /// The rows are gone either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +67,21 @@ impl Store {
 /// False if there is reason to try again.
 async fn try_to_wipe(connections: &Connections) -> bool {
     let connections = connections.clone();
-    let wiped = tokio::task::spawn_blocking(move || connections.alone(wipe).unwrap_or(Ok(true))).await;
+    let in_play = connections.last_move().is_some_and(|last| last.elapsed() < AFTER_PLAY);
+    let try_now = move || match connections.reading(|db| Ok(in_play && is_slow(db)?)) {
+        Some(Ok(true)) => Ok(false),
+        Some(Err(problem)) => Err(problem),
+        _ => connections.alone(wipe).unwrap_or(Ok(true)),
+    };
+    let wiped = tokio::task::spawn_blocking(try_now).await;
     let wiped = wiped.unwrap_or_else(|error| Err(error.into()));
     wiped.inspect_err(|problem| problem.log_failure("Wiping erased data")).unwrap_or(false)
+}
+
+fn is_slow(db: &Connection) -> Result<bool> {
+    let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    Ok(settings::get(db, KEY)? == Some(ToWipe::DatabaseAndLog)
+        && db.query_row(sql, [], |row| row.get::<_, u64>(0))? > QUICK_BYTES)
 }
 
 fn wipe(db: &Connection) -> Result<bool> {

@@ -187,6 +187,14 @@ impl Roster {
         self.waiting.iter().filter_map(occupied).chain(self.seated()).chain(self.banned.iter().filter_map(occupied))
     }
 
+    /// Those of them whose name contains `text`. One whose whole name it is comes first, so that anyone can be found.
+    pub fn find(&self, text: &str) -> Vec<(Seat, &Occupant)> {
+        let key = Name::key_of(text);
+        let named = self.by_name.iter().filter(|(name, _)| name.contains(&key));
+        let found: BTreeSet<(bool, Seat)> = named.map(|(name, &seat)| (*name != key, seat)).collect();
+        found.into_iter().filter_map(|(_, seat)| Some((seat, self.get(seat)?))).collect()
+    }
+
     pub fn is_seated(&self, seat: Seat) -> bool {
         self.get(seat).is_some_and(|occupant| occupant.standing == Standing::Seated)
     }
@@ -212,6 +220,10 @@ impl Roster {
 
     pub fn count_phones(&self) -> usize {
         self.by_token.len()
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     pub fn count_waiting(&self) -> usize {

@@ -210,6 +210,10 @@ pub struct SeatView {
     pub marks: Marks,
 }
 
+impl SeatRow {
+    pub const MOST_LISTED: usize = 150;
+}
+
 impl TableView {
     /// `None` for a card that bears no name, or a seat whose name may not be shown.
     pub fn name(&self, holder: Participant) -> Option<&str> {

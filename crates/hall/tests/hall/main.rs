@@ -14,6 +14,7 @@ mod erasing;
 mod evenings;
 mod fixture;
 mod fundraiser;
+mod keeping;
 mod keys;
 mod marks;
 mod model;

@@ -11,11 +11,14 @@ import { buzz, play, wakeOnTouch } from "./sound.js";
 const main = /** @type {HTMLElement} */ (document.querySelector("[data-socket]"));
 /** How many frames each region has had, so that a slow fetch cannot undo a newer frame. */
 const versions = /** @type {Map<string, number>} */ (new Map());
+/** Each region as the socket last sent it. */
+const heard = /** @type {Map<string, string>} */ (new Map());
 let [lastMoment, lastSaid, lastCalls] = [moment(), "", callsForAttention()];
 
 connect(main.dataset.socket ?? "", {
-  region: (html) => receive(parse(html).firstElementChild),
-  message: ({ marks, fetch, reload }) => {
+  region: hear,
+  message: ({ marks, fetch, patch, reload }) => {
+    if (patch) hear(patched(patch));
     if (marks) main.dispatchEvent(new CustomEvent("marks", { detail: marks }));
     if (fetch) fetchRegion(fetch);
     if (reload) location.reload();
@@ -40,9 +43,24 @@ function parse(html) {
   return template.content;
 }
 
-/** @param {Element | null} region */
-function receive(region) {
+/** @param {string} html */
+function hear(html) {
+  const region = parse(html).firstElementChild;
   if (!region) return;
+  heard.set(region.id, html);
+  receive(region);
+}
+
+/** @param {import("./socket.js").Patch} patch */
+function patched({ id, pieces }) {
+  const old = heard.get(id)?.split('"') ?? [];
+  return pieces
+    .flatMap((piece) => (typeof piece === "string" ? piece : old.slice(piece[0], piece[0] + piece[1])))
+    .join('"');
+}
+
+/** @param {Element} region */
+function receive(region) {
   versions.set(region.id, (versions.get(region.id) ?? 0) + 1);
   showInTurn(region, show);
 }
@@ -62,7 +80,7 @@ function show(region) {
 }
 
 /**
- * Large regions come over HTTP, since a socket keeps its largest buffer for life.
+ * A crowd's large regions come over HTTP, where they hold up no ball.
  * @param {string} id
  */
 async function fetchRegion(id) {

@@ -6,11 +6,12 @@ const QUIET_MS = 8000;
 /**
  * @typedef {{round: number, step: number}} Decision
  * @typedef {{round: number, cells: number[]}} Marks
+ * @typedef {{id: string, pieces: (string | [number, number])[]}} Patch new text, and runs of the old, cut at each `"`
  * @typedef {{message?: string, led_to?: Decision | null}} Answer a refusal has a `message`, in the page's language
  *
  * @typedef {object} Listener
  * @property {(html: string) => void} region
- * @property {(message: {marks?: Marks, fetch?: string, reload?: boolean}) => void} message
+ * @property {(message: {marks?: Marks, fetch?: string, patch?: Patch, reload?: boolean}) => void} message
  * @property {(online: boolean) => void} online
  * @property {() => void} refused the hall may be turning this page away
  */

@@ -1,11 +1,10 @@
 //! A round of Bingo as a form.
 
-use games::bingo::{Bingo, Drum, Marking, Options, Pattern, Ties};
+use games::bingo::{Bingo, Drum, Marking, Options, Pattern, Ties, odds};
 use games::cards::{Cells, Faces, Format, Grid};
 use hall::{Calling, Label, Plan, Presentation, Problem, Stock, TableView};
 use maud::{Markup, html};
 
-use super::odds;
 use super::parts::{kind, pattern_picture};
 use crate::web::games::InForm;
 use crate::web::ui::FormFields;
@@ -131,11 +130,11 @@ impl InForm for Bingo {
             .collect()
     }
 
-    async fn expected_balls(options: &Options, table: &TableView) -> Option<[f64; 3]> {
+    fn expected_balls(options: &Options, table: &TableView) -> Option<[f64; 3]> {
         let dealt =
             if table.sold_only && table.paper.is_some() { 0 } else { table.seated * usize::from(options.cards_each) };
         let cards = (dealt + table.paper_in_play()).max(1);
-        odds::expected_balls(options.format, *options.stages.last()?, cards).await.ok()
+        odds::rough_length(options.format, *options.stages.last()?, cards).ok()
     }
 }
 

@@ -33,13 +33,6 @@ const CENTRE: usize = 12;
 /// As many as lotería has.
 const USUAL_FACES: &str = "54";
 
-/// The balls to the first winner: the low end of the likely range, the mean, and the high end.
-pub async fn expected_balls(format: Format, pattern: Pattern, cards: usize) -> Result<[f64; 3]> {
-    let length = length((format, pattern, cards)).await?;
-    let (low, high) = words::likely_range(&length);
-    Ok([low as f64, length.mean, high as f64])
-}
-
 async fn length(setting @ (format, pattern, cards): Setting) -> Result<Length> {
     Ok(LENGTHS.answer(setting, move || odds::length(format, pattern, cards)).await??)
 }

@@ -15,6 +15,11 @@ pub fn tab(lang: Lang, table: &TableView, host_view: &HostView, seats: &[SeatRow
     html! {
         section.panel {
             h2 { (t!(lang, "table-seated", count = table.seated)) @if table.seated > 0 { " " small { (t!(lang, "people-online", count = host_view.online)) } } }
+            form.inline action="#people" hidden[find.is_empty() && table.seated + host_view.waiting <= 20] {
+                (widgets::field(&t!(lang, "people-find-label"), "find", find, false))
+                button.button.small { (t!(lang, "people-find")) }
+            }
+            p.dim hidden[seats.len() < SeatRow::MOST_LISTED] { (t!(lang, "people-first-listed", count = SeatRow::MOST_LISTED)) }
             .people {
                 @if seats.is_empty() { p.empty { (t!(lang, if find.is_empty() { "people-nobody" } else { "people-none-found" })) } }
                 @for row in seats {
@@ -22,10 +27,6 @@ pub fn tab(lang: Lang, table: &TableView, host_view: &HostView, seats: &[SeatRow
                 }
             }
             datalist #teams { @for team in host_view.seats.iter().filter(|row| row.is_team) { option value=(team.name) {} } }
-            form.inline action="#people" hidden[find.is_empty() && table.seated + host_view.waiting <= 20] {
-                (widgets::field(&t!(lang, "people-find-label"), "find", find, false))
-                button.button.small { (t!(lang, "people-find")) }
-            }
             form.inline data-order=(order(&Command::Add { name: "?name".into() })) {
                 (widgets::field(&t!(lang, "people-add-label"), "name", "", false))
                 button.button.small { (t!(lang, "people-add")) }

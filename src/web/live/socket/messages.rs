@@ -1,31 +1,25 @@
 //! What crosses a page's socket. Regions go out as HTML; orders and marks come in as JSON, and each gets an answer.
 
-use std::pin::Pin;
-use std::time::Duration;
-
-use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::{SinkExt, StreamExt};
 use hall::protocol::MAX_REQUEST_KIB;
 use hall::{Decision, Marks, MarksEdit, Order, Problem, TableView};
 use serde::Deserialize;
 use serde_json::json;
-use tokio::time::{Instant, Sleep, sleep};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
 
+use super::patch;
+use super::wire::{self, Need, Wire};
 use crate::web::api::unreadable;
 use crate::words::{Lang, Scene};
 
-/// A socket keeps its largest write buffer for life, so a crowd's larger regions are fetched over HTTP.
+/// A crowd's larger regions are fetched over HTTP, where they are compressed and hold up no ball.
 const CROWD_FRAME: usize = 1000;
-/// A socket that carries nothing for this long is pinged, and given up after as long again. A page speaks sooner by
-/// itself, and a browser answers pings even for a tab whose timers it has slowed.
-const QUIET: Duration = Duration::from_secs(10);
 
 pub struct PageSocket {
-    socket: WebSocket,
+    socket: WebSocketStream<Wire>,
     lang: Lang,
-    last_used: Instant,
-    /// Checks for silence. It is reset only when it goes off, which costs less than resetting it for every frame.
-    alarm: Pin<Box<Sleep>>,
     /// A ping has gone out, and nothing has come in since.
     pinged: bool,
 }
@@ -34,8 +28,8 @@ pub struct PageSocket {
 pub struct Closed;
 
 pub enum Incoming {
-    Message(Option<Result<Message, axum::Error>>),
-    Silence,
+    Message(Option<Result<Message, Error>>),
+    Need(Need),
 }
 
 /// What a page can ask for.
@@ -51,10 +45,9 @@ pub struct MarksMessage {
     pub marks: MarksEdit,
 }
 
-/// The default buffers cost 134 KiB a socket.
-pub fn small_buffers(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    let upgrade = upgrade.read_buffer_size(256).write_buffer_size(0);
-    upgrade.max_message_size(MAX_REQUEST_KIB * 1024).max_frame_size(MAX_REQUEST_KIB * 1024)
+/// For one of a crowd: the region `id`, or word to fetch it if it is large.
+pub fn small(id: &str, region: String) -> String {
+    if region.len() <= CROWD_FRAME { region } else { json!({ "fetch": id }).to_string() }
 }
 
 impl Asked {
@@ -64,22 +57,27 @@ impl Asked {
 }
 
 impl PageSocket {
-    pub fn new(socket: WebSocket, lang: Lang) -> Self {
-        Self { socket, lang, last_used: Instant::now(), alarm: Box::pin(sleep(QUIET)), pinged: false }
+    pub async fn new(wire: Wire, already_read: Vec<u8>, lang: Lang) -> Self {
+        // The default buffers cost 134 KiB a socket.
+        let (small, most) =
+            (WebSocketConfig::default().read_buffer_size(128).write_buffer_size(0), MAX_REQUEST_KIB * 1024);
+        let config = small.max_message_size(Some(most)).max_frame_size(Some(most));
+        let socket = WebSocketStream::from_partially_read(wire, already_read, Role::Server, Some(config)).await;
+        Self { socket, lang, pinged: false }
+    }
+
+    pub fn wire(&self) -> &Wire {
+        self.socket.get_ref()
     }
 
     pub async fn receive(&mut self) -> Incoming {
-        loop {
-            tokio::select! {
-                biased;
-                message = self.socket.recv() => {
-                    (self.last_used, self.pinged) = (Instant::now(), false);
-                    return Incoming::Message(message);
-                }
-                () = &mut self.alarm => match self.last_used + QUIET {
-                    due if due > Instant::now() => self.alarm.as_mut().reset(due),
-                    _ => return Incoming::Silence,
-                },
+        let wire = self.wire().clone();
+        tokio::select! {
+            biased;
+            need = wire.next_need() => Incoming::Need(need),
+            message = self.socket.next() => {
+                self.pinged = false;
+                Incoming::Message(message)
             }
         }
     }
@@ -88,8 +86,11 @@ impl PageSocket {
     pub async fn asked(&mut self, incoming: Incoming) -> Result<Option<Asked>, Closed> {
         let message = match incoming {
             Incoming::Message(message) => message.ok_or(Closed)?,
-            Incoming::Silence if std::mem::replace(&mut self.pinged, true) => return Err(Closed),
-            Incoming::Silence => return self.write(Message::Ping(Default::default())).await.map(|()| None),
+            Incoming::Need(Need::Quiet) if std::mem::replace(&mut self.pinged, true) => return Err(Closed),
+            Incoming::Need(Need::Quiet) => {
+                return self.socket.send(Message::Ping(Default::default())).await.map(|()| None).map_err(|_| Closed);
+            }
+            Incoming::Need(Need::Blocked) => return self.wire().flush().await.map(|()| None).map_err(|_| Closed),
         };
         match message {
             Ok(Message::Text(text)) if text == "ping" => self.send("{}").await?,
@@ -101,8 +102,8 @@ impl PageSocket {
                 }
             },
             Ok(Message::Binary(_)) => self.answer(None, Some(Problem::Malformed)).await?,
-            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => {}
-            Err(error) => return self.answer(None, Some(unreadable(&error))).await.and(Err(Closed)),
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_) | Message::Frame(_)) => {}
+            Err(error) => return self.answer(None, Some(unreadable(&axum::Error::new(error)))).await.and(Err(Closed)),
         }
         Ok(None)
     }
@@ -127,9 +128,9 @@ impl PageSocket {
         self.send(json!({ "marks": { "round": round, "cells": cells } }).to_string()).await
     }
 
-    /// For one of a crowd: the region `id`, or word to fetch it if it is large.
-    pub async fn send_small(&mut self, id: &str, region: Utf8Bytes) -> Result<(), Closed> {
-        self.send(if region.len() <= CROWD_FRAME { region } else { json!({ "fetch": id }).to_string().into() }).await
+    /// The region `id`, to a page that has had `old`.
+    pub async fn send_changes(&mut self, id: &str, old: &str, new: &str) -> Result<(), Closed> {
+        self.send(json!({ "patch": { "id": id, "pieces": patch::between(old, new) } }).to_string()).await
     }
 
     /// Has the page load itself again, which shows it what it may see now, and closes the socket.
@@ -137,13 +138,9 @@ impl PageSocket {
         self.send(json!({ "reload": true }).to_string()).await.and(Err(Closed))
     }
 
-    pub async fn send(&mut self, frame: impl Into<Utf8Bytes>) -> Result<(), Closed> {
-        self.write(Message::Text(frame.into())).await
-    }
-
-    async fn write(&mut self, message: Message) -> Result<(), Closed> {
-        self.last_used = Instant::now();
-        self.socket.send(message).await.map_err(|_| Closed)
+    pub async fn send(&mut self, text: impl Into<String>) -> Result<(), Closed> {
+        self.wire().queue(&wire::frame(text.into()));
+        self.wire().flush().await.map_err(|_| Closed)
     }
 }
 

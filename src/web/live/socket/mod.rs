@@ -1,15 +1,16 @@
 //! A page's socket: regions go out on it, and orders come in.
 
 mod feed;
+mod handshake;
 mod limits;
 mod marking;
 mod messages;
+mod patch;
 mod session;
+mod wire;
 
 use axum::routing::get;
 use axum::{Extension, Router};
-
-pub use messages::small_buffers;
 
 use crate::web::app::App;
 

@@ -5,14 +5,15 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{Query, State, WebSocketUpgrade};
+use axum::extract::{Query, State};
 use games::Seat;
-use hall::{CALLER, HostView, Marks, Order, Problem, Role, SeatWatch, Table, Token, Who};
+use hall::{CALLER, HostView, Marks, Order, Problem, Role, SeatWatch, Table, TableView, Token, Who};
 use maud::Markup;
 use serde::Deserialize;
 use tokio::sync::watch;
 
-use super::feed::{Feed, Feeds};
+use super::feed::{Feeds, Subscription};
+use super::handshake::Handshake;
 use super::limits::SocketPermit;
 use super::marking::{Marking, Saved};
 use super::messages::{self, Asked, Closed, MarksMessage, PageSocket};
@@ -43,8 +44,10 @@ struct Session {
     lang: Lang,
     who: Who,
     screen: Screen,
-    feed: Feed,
+    stage: Option<Subscription>,
     own: OwnRegion,
+    /// While `own` has controls, which follow the table: whether the next round needs a cast, or what comes next.
+    views: Option<watch::Receiver<Arc<TableView>>>,
     /// A hash of what `own` last sent, so that the same is not sent again.
     own_sent: u64,
     /// The round and the marks that were last sent. They go apart from the region, which holds the cards.
@@ -60,7 +63,14 @@ struct Session {
 enum OwnRegion {
     Nothing,
     Seat(SeatWatch),
-    HostPanel { views: watch::Receiver<Arc<HostView>>, find: String },
+    HostPanel(Box<HostPanel>),
+}
+
+struct HostPanel {
+    views: watch::Receiver<Arc<HostView>>,
+    find: String,
+    /// The region as the page has it. Empty until it has been sent whole.
+    sent: String,
 }
 
 /// What a TV or a remote follows besides the table: the right to run it, and what its QR codes should say.
@@ -83,7 +93,7 @@ pub async fn open(
     Extension(feeds): Extension<Feeds>,
     Query(query): Query<SocketQuery>,
     at: AtTable,
-    upgrade: WebSocketUpgrade,
+    handshake: Handshake,
 ) -> Reply {
     let (mut who, table) = (at.visit.who(), at.table);
     let allowed = |allowed: bool| if allowed { Ok(()) } else { Err(Problem::NotAllowed) };
@@ -96,7 +106,11 @@ pub async fn open(
             let seat = table.seat_of(who.clone()).await?.ok_or(Problem::NotAllowed)?;
             OwnRegion::Seat(table.watch_seat(seat).await?)
         }
-        (Screen::Remote, _) => OwnRegion::HostPanel { views: table.watch_as_host(), find: query.find },
+        (Screen::Remote, _) => OwnRegion::HostPanel(Box::new(HostPanel {
+            views: table.watch_as_host(),
+            find: query.find,
+            sent: String::new(),
+        })),
         _ => OwnRegion::Nothing,
     };
     let permit =
@@ -109,20 +123,18 @@ pub async fn open(
         Box::new(Extras { host: at.visit.host, host_view, directions })
     });
     let lang = query.lang.as_deref().and_then(Lang::from_tag).unwrap_or(at.visit.lang);
-    Ok(messages::small_buffers(upgrade).on_upgrade(move |socket| {
-        let screen =
-            if let OwnRegion::Seat(seat) = &own { phone::screen_for(&seat.views.borrow()) } else { query.screen };
-        let (socket, feed) = (PageSocket::new(socket, lang), feeds.subscribe(&table, screen, lang));
+    Ok(handshake.accept(async move |wire, already_read| {
         let mut session = Session {
-            socket,
+            socket: PageSocket::new(wire, already_read, lang).await,
             app,
             feeds,
             table,
             lang,
             who,
-            screen,
-            feed,
+            screen: query.screen,
+            stage: None,
             own,
+            views: None,
             own_sent: 0,
             marks_sent: None,
             marking: Marking::default(),
@@ -130,7 +142,7 @@ pub async fn open(
             permit,
         };
         // Built outside the future and only borrowed by `run`, so that the future holds one copy of it.
-        async move { drop(session.run().await) }
+        tokio::spawn(async move { drop(session.run().await) });
     }))
 }
 
@@ -143,10 +155,7 @@ impl Session {
             tokio::select! {
                 biased;
                 news = or_never(news) => Box::pin(self.send_news(news)).await?,
-                changed = self.feed.changed() => {
-                    changed.map_err(|_| Closed)?;
-                    self.send_stage().await?;
-                }
+                () = or_never(self.views.as_mut().map(|views| Box::pin(concerning(self.screen, views)))) => Box::pin(self.send_own()).await?,
                 still_ours = self.own.changed() => match still_ours {
                     true => Box::pin(self.send_own()).await?,
                     false => Box::pin(self.socket.reload()).await?,
@@ -166,17 +175,17 @@ impl Session {
         }
     }
 
-    async fn send_stage(&mut self) -> Result<(), Closed> {
-        let frame = self.feed.borrow_and_update().clone();
-        match self.screen {
-            Screen::Crowd => self.socket.send_small("stage", frame).await?,
-            _ => self.socket.send(frame).await?,
+    /// Sends its own region if that is new, and then follows the stage that goes with it.
+    async fn send_own(&mut self) -> Result<(), Closed> {
+        self.views = self.own.has_controls().then(|| self.table.watch());
+        self.send_own_region().await?;
+        if self.stage.take_if(|stage| stage.screen() != self.screen).is_some() || self.stage.is_none() {
+            self.stage = Some(self.feeds.subscribe(&self.table, self.screen, self.lang, self.socket.wire()));
         }
-        // What the host is offered follows the stage: whether the next round needs a cast, or what comes next.
-        if self.own.has_controls() { Box::pin(self.send_own()).await } else { Ok(()) }
+        Ok(())
     }
 
-    async fn send_own(&mut self) -> Result<(), Closed> {
+    async fn send_own_region(&mut self) -> Result<(), Closed> {
         match &mut self.own {
             OwnRegion::Nothing => Ok(()),
             OwnRegion::Seat(seat) => {
@@ -184,10 +193,7 @@ impl Session {
                 if !view.standing.is_present() {
                     return self.socket.reload().await;
                 }
-                if phone::screen_for(&view) != self.screen {
-                    self.screen = phone::screen_for(&view);
-                    self.feed = self.feeds.subscribe(&self.table, self.screen, self.lang);
-                }
+                self.screen = phone::screen_for(&view);
                 if let Some(round) = view.playing
                     && self.marks_sent.replace((round, view.marks)) != Some((round, view.marks))
                 {
@@ -195,16 +201,19 @@ impl Session {
                 }
                 let region = phone::own_region(self.lang, &self.table.view(), &view);
                 let Some(region) = self.if_new(region) else { return Ok(()) };
-                self.socket.send_small("seat", region.into()).await
+                self.socket.send(messages::small("seat", region)).await
             }
-            OwnRegion::HostPanel { views, find } => {
-                views.mark_unchanged();
-                let region = host_panel::region(self.lang, &self.table, find).await.map_err(|_| Closed)?;
+            OwnRegion::HostPanel(panel) => {
+                panel.views.mark_unchanged();
+                let region = host_panel::region(self.lang, &self.table, &panel.find).await.map_err(|_| Closed)?.0;
                 if !self.table.role(self.who.clone()).await.is_ok_and(Role::runs_table) {
                     return self.socket.reload().await;
                 }
-                let Some(region) = self.if_new(region) else { return Ok(()) };
-                self.socket.send(region).await
+                match std::mem::replace(&mut panel.sent, region) {
+                    old if old.is_empty() => self.socket.send(&panel.sent).await,
+                    old if old == panel.sent => Ok(()),
+                    old => self.socket.send_changes("host-panel", &old, &panel.sent).await,
+                }
             }
         }
     }
@@ -264,7 +273,7 @@ impl OwnRegion {
         match self {
             Self::Nothing => false,
             Self::Seat(seat) => seat.views.borrow().runs_table,
-            Self::HostPanel { .. } => true,
+            Self::HostPanel(_) => true,
         }
     }
 
@@ -273,7 +282,7 @@ impl OwnRegion {
         match self {
             Self::Nothing => pending().await,
             Self::Seat(seat) => seat.views.changed().await.is_ok(),
-            Self::HostPanel { views, .. } => views.changed().await.is_ok(),
+            Self::HostPanel(panel) => panel.views.changed().await.is_ok(),
         }
     }
 }
@@ -289,6 +298,18 @@ impl Extras {
             _ = or_never(self.directions.as_mut().map(watch::Receiver::changed)) => News::Directions,
         }
     }
+}
+
+/// Waits for a change to the table that the screen's controls may show. The remote's panel is long, and shows no move.
+async fn concerning(screen: Screen, views: &mut watch::Receiver<Arc<TableView>>) {
+    let round = |view: &TableView| view.round.as_ref().map(|round| round.number);
+    let shown = round(&views.borrow()).filter(|_| screen == Screen::Remote && !views.has_changed().unwrap_or(true));
+    while views.changed().await.is_ok() {
+        if shown.is_none() || round(&views.borrow()) != shown {
+            return;
+        }
+    }
+    pending().await
 }
 
 async fn or_never<T>(future: Option<impl Future<Output = T>>) -> T {

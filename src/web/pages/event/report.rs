@@ -114,8 +114,9 @@ async fn as_pdf(State(app): State<App>, TableMember(at): TableMember) -> Reply {
     let occasion =
         Occasion { code: view.code.clone(), name, details: view.details.clone(), printing: Printing::default() };
     let stationery = Stationery::of_occasion(app.hall.store(), lang, &occasion, "", None).await;
+    let (mut file, size) = (Vec::new(), PageSize::usual(lang.region));
     let file =
-        tokio::task::spawn_blocking(move || pdf::report(&stationery, &report, PageSize::usual(lang.region))).await?;
+        tokio::task::spawn_blocking(move || pdf::report(&mut file, &stationery, &report, size).map(|()| file)).await?;
     Ok(attachment(&at, "pdf", "application/pdf", file.map_err(not_rendered)?))
 }
 

@@ -2,8 +2,6 @@
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::IntoResponse;
 use axum::routing::get;
 use hall::describe_file_error;
 use maud::{Markup, html};
@@ -11,6 +9,7 @@ use maud::{Markup, html};
 use crate::diagnosis::{Diagnosis, log};
 use crate::web::app::App;
 use crate::web::request::{Reply, Visit};
+use crate::web::ui;
 use crate::web::ui::{Page, chart};
 use crate::words::Lang;
 
@@ -54,7 +53,6 @@ async fn download(State(app): State<App>, visit: Visit) -> Reply {
     let log = tokio::task::spawn_blocking(move || log::read(&data)).await?;
     let log =
         log.unwrap_or_else(|error| t!(lang, "doctor-no-log", cause = lang.cause(&describe_file_error(&error))).into());
-    let attachment = format!("attachment; filename=\"{}.txt\"", t!(lang, "doctor-file"));
-    let headers = [(CONTENT_TYPE, "text/plain; charset=utf-8"), (CONTENT_DISPOSITION, &attachment)];
-    Ok((headers, [facts.into_bytes(), log].join(&b'\n')).into_response())
+    let (name, text) = (format!("{}.txt", t!(lang, "doctor-file")), [facts.into_bytes(), log].join(&b'\n'));
+    Ok(ui::download(&name, "text/plain; charset=utf-8", text))
 }

@@ -15,7 +15,6 @@ use tokio::time::{Instant, timeout};
 
 use super::join::code_form;
 use crate::web::app::App;
-use crate::web::live::small_buffers;
 use crate::web::request::{Reply, Visit};
 use crate::web::ui::Page;
 use crate::web::way_in::{Arrival, SocketTest};
@@ -49,7 +48,8 @@ async fn open(
     upgrade: WebSocketUpgrade,
 ) -> Reply {
     let permit = TESTS.try_acquire().map_err(|_| Problem::TooManyTries)?;
-    Ok(small_buffers(upgrade).on_upgrade(async move |mut socket| {
+    let upgrade = upgrade.read_buffer_size(256).max_message_size(256).max_frame_size(256);
+    Ok(upgrade.on_upgrade(async move |mut socket| {
         if let Ok(Some(())) = timeout(TEST_TIME, there_and_back(&mut socket)).await {
             note(&app, &visit, peer, SocketTest::Passed);
             // The page says that all is well only once the host's page will.

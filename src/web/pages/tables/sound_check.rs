@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use crate::voice::{Phrase, Recordings, usual_place};
 use crate::web::app::App;
+use crate::web::bundles::FOLDER;
 use crate::web::request::Reply;
 use crate::web::ui::voice_picker;
 use crate::words::{Lang, Language};
@@ -21,7 +22,7 @@ pub async fn panel(app: &App, lang: Lang) -> Reply<Markup> {
             @for voice in voices { (voice) }
             small { (t!(lang, "caller-voice-on-tv")) }
             (recording_advice(app, lang))
-            script type="module" src="/assets/sound-check.js" {}
+            script type="module" src={ (*FOLDER) "sound-check.js" } {}
         }
     })
 }

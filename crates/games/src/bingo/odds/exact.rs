@@ -9,8 +9,10 @@ const FIRST_COLUMN: Cells = 0b00001_00001_00001_00001_00001;
 
 pub(super) fn one_card(format: Format, ways: &[Cells]) -> Vec<f64> {
     let balls = usize::from(format.balls());
-    let won = |drawn| unions(ways).map(|(cells, sign)| sign * all_drawn(format.numbers_in(cells), drawn, balls)).sum();
-    rising((0..=balls).map(won))
+    let mut signs = [0.0; Cells::BITS as usize];
+    unions(ways).for_each(|(cells, sign)| signs[format.numbers_in(cells)] += sign);
+    let terms = || signs.iter().enumerate().filter(|&(_, &sign)| sign != 0.0);
+    rising((0..=balls).map(|drawn| terms().map(|(needed, sign)| sign * all_drawn(needed, drawn, balls)).sum()))
 }
 
 /// For independent 75-ball cards. They share one draw, so their wins are not independent; but they are once it is

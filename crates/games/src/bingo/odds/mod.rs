@@ -64,6 +64,15 @@ pub fn length(format: Format, pattern: Pattern, cards: usize) -> Result<Length, 
     Ok(Length { mean: cdf.iter().map(|won| 1.0 - won).sum(), cdf, method })
 }
 
+/// For planning a night, in microseconds: the balls within which a tenth of rounds end, the mean, and nine tenths. It
+/// takes the cards to win independently, which sharing one draw makes untrue by up to a ball or two.
+pub fn rough_length(format: Format, pattern: Pattern, cards: usize) -> Result<[f64; 3], Refusal> {
+    let one_card = exact::one_card(format, &pattern.ways(format)?);
+    let unwon: Vec<f64> = one_card.iter().map(|won| (1.0 - won).powf(cards as f64)).collect();
+    let within = |share: f64| unwon.iter().filter(|&&unwon| 1.0 - unwon < share).count() as f64;
+    Ok([within(0.1), unwon.iter().sum(), within(0.9)])
+}
+
 /// The same question always gets the same answer: the simulation's seed is fixed.
 pub fn tie(format: Format, pattern: Pattern, cards: usize) -> Result<Tie, Refusal> {
     let sample = Sample::play(format, &pattern.ways(format)?, check_cards(cards)?);

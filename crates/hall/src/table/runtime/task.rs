@@ -182,7 +182,7 @@ impl Task {
         }
         let (mut replies, mut reads, mut reloads, mut actors) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let before = self.urgent_state();
-        let mut urgent = false;
+        let (mut urgent, balls_before) = (false, self.state.balls_called());
         self.make_up_for(lost);
         for Job { arrived, work } in jobs {
             // A claim counts from its arrival: it goes before a timer that ran out later.
@@ -203,6 +203,7 @@ impl Task {
         }
         self.tick(heard);
 
+        let only_drew = !self.counts_pending && actors.is_empty() && self.state.has_only_drawn(balls_before);
         let committed = self.commit().await;
         if !reloads.is_empty() {
             self.reload().await;
@@ -210,7 +211,11 @@ impl Task {
         if self.out_of_step.is_none() {
             urgent |= committed.is_err() || !reloads.is_empty() || before != self.urgent_state();
             self.wind_clock();
-            self.publish(urgent, &actors);
+            if only_drew && committed.is_ok() && reloads.is_empty() {
+                self.watchers.publish_ball(&self.state);
+            } else {
+                self.publish(urgent, &actors);
+            }
         } else {
             self.counts_pending = false;
         }
@@ -245,6 +250,9 @@ impl Task {
     /// A failed commit leaves the table as it was on disk, paused, and tells the host.
     async fn commit(&mut self) -> Result<()> {
         let Some(commit) = self.state.take_commit() else { return Ok(()) };
+        if commit.has_moves() {
+            self.store.note_move();
+        }
         match self.store.write(|db| commit.write(db)).await {
             Ok(scores) => {
                 self.state.scores = scores.unwrap_or_else(|| std::mem::take(&mut self.state.scores));

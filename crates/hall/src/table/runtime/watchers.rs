@@ -54,6 +54,19 @@ impl Watchers {
         self.remotes.send_replace(state.settings.remotes.clone());
         send_if_new(&self.table, Arc::new(state.table_view()));
         self.seats.retain(|&seat, channel| channel.publish(state, seat));
+        self.publish_host_view(state);
+    }
+
+    /// A ball changes no seat's view, so a crowd's are not built again. Every test of a debug build checks that.
+    pub fn publish_ball(&mut self, state: &State) {
+        let is_current =
+            |(&seat, channel): (_, &SeatChannel)| state.seat_view(seat).as_ref() == Some(&channel.views.borrow());
+        debug_assert!(self.seats.iter().all(is_current));
+        send_if_new(&self.table, Arc::new(state.table_view()));
+        self.publish_host_view(state);
+    }
+
+    fn publish_host_view(&self, state: &State) {
         send_if_new(&self.host_view, Arc::new(state.host_view(self.seats.len(), |seat| self.is_online(seat))));
     }
 

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use games::{Awaiting, Participant, Seat};
 
 use super::State;
+use crate::table::change::Change;
 use crate::table::round::CurrentRound;
-use crate::{Decision, HostView, Name, RoundView, SeatRow, SeatView, TableView, Votes};
+use crate::{Decision, HostView, RoundView, SeatRow, SeatView, TableView, Votes};
 
 const ARRIVALS_SHOWN: usize = 24;
-const SEATS_LISTED: usize = 150;
 /// Of printed cards, and again of seats.
 const UNNOTICED_LISTED: usize = 8;
 
@@ -67,6 +67,23 @@ impl State {
             names: named.into_iter().filter_map(|holder| Some((holder, self.public_name(holder)?))).collect(),
             problem: self.transient.problem.clone(),
         }
+    }
+
+    pub fn balls_called(&self) -> Option<usize> {
+        Some(self.round.as_ref()?.game.public().last_ball()?.count)
+    }
+
+    /// Whether all that waits to be saved is one more ball, which has won nothing.
+    pub fn has_only_drawn(&self, balls_before: Option<usize>) -> bool {
+        let events = |change: &Change| match change {
+            Change::Events { events, .. } => Some(events.len()),
+            Change::Obeyed { .. } => Some(0),
+            _ => None,
+        };
+        self.changes.iter().map(events).sum::<Option<usize>>() == Some(1)
+            && !self.roster.has_unsaved()
+            && balls_before.is_some_and(|before| self.balls_called() == Some(before + 1))
+            && self.round.as_ref().is_some_and(|round| !round.game.status().settled)
     }
 
     pub fn decision(&self) -> Decision {
@@ -130,11 +147,11 @@ impl State {
 
     /// Those present or banned whose name contains `text`.
     pub fn seat_rows(&self, text: &str, is_online: impl Fn(Seat) -> bool) -> Vec<SeatRow> {
-        let text = Name::key_of(text);
-        self.roster
-            .listed()
-            .filter(|(_, occupant)| text.is_empty() || Name::key_of(&occupant.name).contains(&text))
-            .take(SEATS_LISTED)
+        let listed = match text.trim() {
+            "" => self.roster.listed().take(SeatRow::MOST_LISTED).collect(),
+            text => self.roster.find(text),
+        };
+        (listed.into_iter().take(SeatRow::MOST_LISTED))
             .map(|(seat, occupant)| SeatRow {
                 seat,
                 name: occupant.name.clone(),

@@ -60,6 +60,10 @@ impl State {
 }
 
 impl Commit {
+    pub fn has_moves(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Dealt(_) | Change::Events { .. }))
+    }
+
     /// Returns the new scoreboard, if it may have changed.
     pub fn write(self, db: &Connection) -> Result<Option<Scores>> {
         let table = self.table;

@@ -15,13 +15,18 @@ use super::sample::Ticks;
 use crate::export::pdf::{PageSize, PerPage};
 use crate::export::{CardFile, not_rendered, png};
 use crate::web::app::App;
+use crate::web::background::WorkQueue;
 use crate::web::request::{AtEvent, Reply};
-use crate::web::ui::download;
 use crate::web::ui::widgets::understood;
+use crate::web::ui::{download, download_from_disk};
 use crate::words::series::numbers_in_words;
 
 /// The most cards whose holder is looked up while the host types.
 const FEW_CARDS: u32 = 200;
+
+/// Each holds its cards in memory, and a core.
+static LONG_FILES: WorkQueue = WorkQueue::new(2);
+static SHORT_FILES: WorkQueue = WorkQueue::new(2);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -107,6 +112,9 @@ pub async fn file(
     };
     let name = format!("{}.{extension}", t!(lang, stem, series = id.to_string()));
 
+    output.check(&series, numbers.count() as usize)?;
+    // A buyer's few cards never wait behind a long file.
+    let turn = if numbers.count() > FEW_CARDS { &LONG_FILES } else { &SHORT_FILES }.turn().await?;
     let cards = app.hall.store().cards(id, numbers).await?;
     let mut stationery = ticks
         .stationery(&app, &at, &series.title, app.hall.store().keys(id).await?)
@@ -116,7 +124,7 @@ pub async fn file(
     stationery.stub &= output.has_stub();
     if let (CardFile::Zip, [one]) = (output, &cards[..]) {
         let (name, one) = (png::file_name(one, &stationery), one.clone());
-        let drawn = tokio::task::spawn_blocking(move || png::card(&one, &stationery)).await?;
+        let drawn = turn.run(move || png::card(&one, &stationery)).await?;
         return Ok(download(&name, "image/png", drawn.map_err(not_rendered)?));
     }
     let percent = Arc::new(AtomicUsize::new(0));
@@ -124,10 +132,10 @@ pub async fn file(
     jobs.running().insert(choices.job, job.clone());
     let render = move || {
         let report = |done| job.upgrade().map(|percent| percent.store(done * 100 / cards.len(), Relaxed)).is_some();
-        output.render(&stationery, &series, &cards, &report)
+        output.render(app.hall.folder().path(), &stationery, &series, &cards, &report)
     };
-    let bytes = tokio::task::spawn_blocking(render).await??;
+    let file = turn.run(render).await?.and_then(|file| download_from_disk(&name, media, file)).map_err(not_rendered)?;
     // A PDF is compressed already, and a second pass over a large one would take seconds.
     let as_it_is = output.is_drawn().then_some([(CONTENT_ENCODING, "identity")]);
-    Ok((as_it_is, download(&name, media, bytes)).into_response())
+    Ok((as_it_is, file).into_response())
 }

@@ -41,10 +41,7 @@ async fn page(at: AtTable) -> Reply {
     };
     let is_ahead =
         |part: &Part| part.state == PartState::ToCome || view.coming.is_some_and(|coming| coming.part == part.id);
-    let mut lengths = Vec::new();
-    for part in &parts {
-        lengths.push(if is_ahead(part) { minutes(&part.plan, &view).await } else { None });
-    }
+    let lengths: Vec<_> = parts.iter().map(|part| minutes(&part.plan, &view).filter(|_| is_ahead(part))).collect();
     let total =
         lengths.iter().flatten().copied().reduce(|sum, next| std::array::from_fn(|index| sum[index] + next[index]));
     let repeats = view.coming.is_some_and(|coming| coming.of.is_none());
@@ -117,8 +114,8 @@ fn moves(lang: Lang, part: &Part, above: Option<&Part>, is_next: bool) -> Markup
 }
 
 /// The low, mean and high minutes of a round's draw, for those now at the table.
-async fn minutes(plan: &Plan, table: &TableView) -> Option<[f64; 3]> {
-    let balls = with_game!(&plan.options, |G, Options(options)| G::expected_balls(options, table).await)?;
+fn minutes(plan: &Plan, table: &TableView) -> Option<[f64; 3]> {
+    let balls = with_game!(&plan.options, |G, Options(options)| G::expected_balls(options, table))?;
     let seconds = if let Pace::Seconds(seconds) = plan.pace { seconds } else { UNHURRIED_SECONDS };
     Some(balls.map(|balls| balls * f64::from(seconds) / 60.0))
 }

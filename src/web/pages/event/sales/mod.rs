@@ -5,8 +5,7 @@ mod sheet;
 mod totals;
 
 use axum::extract::{DefaultBodyLimit, Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
-use axum::response::{IntoResponse, Redirect};
+use axum::response::Redirect;
 use axum::routing::{get, post};
 use axum::{Form, Router};
 use hall::{Command, DoorChange, Found, Problem, SaleStatus};
@@ -19,6 +18,7 @@ use crate::web::app::App;
 use crate::web::pages::steps::{self, Step};
 use crate::web::paths::path;
 use crate::web::request::{AtEvent, AtTable, Notice, Reply, TableMember, refused_form};
+use crate::web::ui;
 use crate::web::ui::FormFields;
 use crate::web::ui::widgets::{echo, field};
 use crate::words::occasion::status_name;
@@ -174,6 +174,6 @@ async fn download(State(app): State<App>, AtEvent(at): AtEvent) -> Reply {
     let entries = app.hall.store().register(series.id, series.numbers()).await?;
     let file =
         tokio::task::spawn_blocking(move || csv::register(lang, &entries)).await?.map_err(|_| Problem::Malformed)?;
-    let attachment = format!("attachment; filename=\"{}.csv\"", t!(lang, "sales-file", series = series.id.to_string()));
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, &attachment)], file).into_response())
+    let name = format!("{}.csv", t!(lang, "sales-file", series = series.id.to_string()));
+    Ok(ui::download(&name, "text/csv; charset=utf-8", file))
 }
