@@ -1,23 +1,21 @@
-// How long `kermes cards` takes and how much memory it needs. Exits with 1 if it misses a target.
-// Usage: node bench/cards.mjs [BINARY] [RUNS]
+// How long `kermes cards` takes, and how much memory it needs.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { BINARY, quantile, report, withFolder } from "./support.mjs";
 
-const [binary = "target/release/kermes", runs = "5"] = process.argv.slice(2);
+const RUNS = 3;
 const SECONDS = 2;
 /** "About ten times", with room for a machine's noise. */
 const GROWTH = 12;
 
 /** One whole command on a fresh data folder, timed here and weighed by the system's `time`. */
 function once(extension, balls, count) {
-  const folder = mkdtempSync(join(tmpdir(), "kermes-bench-"));
-  try {
+  return withFolder((folder) => {
     const out = join(folder, `cards.${extension}`);
     const stock = typeof balls === "string" ? "--deck" : "--balls";
-    const command = [binary, "cards", "--data", folder, stock, balls, "--count", count, "--out", out].map(String);
+    const command = [BINARY, "cards", "--data", folder, stock, balls, "--count", count, "--out", out].map(String);
     const isMac = process.platform === "darwin";
     const start = performance.now();
     const run = spawnSync("/usr/bin/time", [...(isMac ? ["-l"] : ["-f", "%M maximum"]), ...command], {
@@ -37,38 +35,39 @@ function once(extension, balls, count) {
       megabytes: file.length / 1e6,
       mib: Number(run.stderr.match(/(\d+) +maximum/)[1]) / (isMac ? 2 ** 20 : 2 ** 10),
     };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
-function measure(extension, balls, count) {
-  const all = Array.from({ length: Number(runs) }, () => once(extension, balls, count));
-  const median = (figure) => all.map((run) => run[figure]).sort((a, b) => a - b)[all.length >> 1];
-  const [seconds, mib] = [median("seconds"), median("mib")];
-  console.log(`${extension}, ${balls}, ${count} cards: ${seconds.toFixed(2)} s, ${mib.toFixed(0)} MiB`);
-  return { ...all[0], count, seconds, mib };
+async function measure(extension, balls, count, runs = RUNS) {
+  const all = [];
+  while (all.length < runs) all.push(await once(extension, balls, count));
+  const median = (figure) =>
+    quantile(
+      all.map((run) => run[figure]),
+      0.5,
+    );
+  return { ...all[0], name: `${extension}_${balls}_${count}`, count, seconds: median("seconds"), mib: median("mib") };
 }
 
-function target(what, figure, most) {
-  console.log(`  ${figure <= most ? "met" : "MISSED"}: ${what} ${figure.toFixed(2)}, at most ${most}`);
-  if (figure > most) process.exitCode = 1;
-}
+const [many, most] = [await measure("pdf", 75, 10_000, 1), await measure("pdf", 75, 100_000, 1)];
+report(`${most.name}_s`, most.seconds);
+report(`${most.name}_mib`, most.mib, Math.min(300, 3 * many.mib));
 
-console.log(`${cpus().length} × ${cpus()[0].model}; medians of ${runs} runs`);
 for (const [extension, fewer, timed] of [
   ["pdf", 1000, 1000],
   ["json", 10_000, 100_000],
 ]) {
   for (const balls of [75, 90, 30]) {
-    const [small, large] = [fewer, fewer * 10].map((count) => measure(extension, balls, count));
-    target(`seconds for ${timed}`, (small.count === timed ? small : large).seconds, SECONDS);
-    target("growth in time", large.seconds / small.seconds, GROWTH);
-    target("growth in memory", large.mib / small.mib, GROWTH);
+    const small = await measure(extension, balls, fewer);
+    const large = await measure(extension, balls, fewer * 10);
+    for (const { name, count, seconds, mib } of [small, large]) {
+      report(`${name}_s`, seconds, count === timed ? SECONDS : GROWTH * small.seconds);
+      report(`${name}_mib`, mib, GROWTH * small.mib);
+    }
   }
 }
 
-const loteria = measure("pdf", "loteria", 200);
-target("seconds for 200 lotería boards", loteria.seconds, 3);
-target("their megabytes", loteria.megabytes, 5);
-target("copies of each of the 54 pictures", loteria.pictures / 54, 1);
+const loteria = await measure("pdf", "loteria", 200);
+report("loteria_200_s", loteria.seconds, 3);
+report("loteria_200_mb", loteria.megabytes, 5);
+report("loteria_copies_of_a_picture", loteria.pictures / 54, 1);

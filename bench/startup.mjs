@@ -1,17 +1,15 @@
-// How soon the hall answers after launch, and its memory before anyone signs in. Exits with 1 if it misses a target.
-// Usage: node bench/startup.mjs [BINARY] [RUNS]
+// How soon the hall answers after launch, and its memory before anyone signs in.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { get } from "node:http";
 import { createServer } from "node:net";
-import { cpus, tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { BINARY, quantile, report, withFolder } from "./support.mjs";
 
-const [binary = "target/release/kermes", runs = "11"] = process.argv.slice(2);
-const TARGETS = { ms: 100, MiB: 15 };
+const RUNS = 11;
+/** A quarter more than version 0.1.0 took. */
+const TARGETS = { ms: 25, mib: 17.5 };
 const IDLE_MS = 1000;
 const PATIENCE_MS = 10_000;
 
@@ -37,7 +35,7 @@ async function launch(folder) {
   const port = await freePort();
   const args = ["serve", "--no-open", "--data", folder, "--listen", `127.0.0.1:${port}`];
   const start = performance.now();
-  const hall = spawn(binary, args, { stdio: ["ignore", "ignore", "inherit"] });
+  const hall = spawn(BINARY, args, { stdio: ["ignore", "ignore", "inherit"] });
   await once(hall, "spawn");
   try {
     while (!(await isHealthy(port))) {
@@ -46,29 +44,27 @@ async function launch(folder) {
     }
     const ms = performance.now() - start;
     await sleep(IDLE_MS);
-    return { ms, MiB: Number(execFileSync("ps", ["-o", "rss=", "-p", String(hall.pid)])) / 1024 };
+    return { ms, mib: Number(execFileSync("ps", ["-o", "rss=", "-p", String(hall.pid)])) / 1024 };
   } finally {
     if (hall.kill()) await once(hall, "exit");
   }
 }
 
-const launches = { "new data folder": [], "existing data folder": [] };
-for (let run = 0; run < Number(runs); run++) {
-  const folder = mkdtempSync(join(tmpdir(), "kermes-bench-"));
-  try {
+const launches = { new: [], existing: [] };
+for (let run = 0; run < RUNS; run++) {
+  await withFolder(async (folder) => {
     for (const results of Object.values(launches)) results.push(await launch(folder));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
-
-console.log(`${cpus().length} × ${cpus()[0].model}; medians of ${runs} runs`);
 for (const [kind, results] of Object.entries(launches)) {
   for (const [unit, most] of Object.entries(TARGETS)) {
-    const sorted = results.map((result) => result[unit]).sort((a, b) => a - b);
-    const median = sorted[sorted.length >> 1];
-    const figures = `${median.toFixed(1)} ${unit} (worst ${sorted.at(-1).toFixed(1)}), at most ${most}`;
-    console.log(`${median <= most ? "met" : "MISSED"}: ${kind}, ${figures}`);
-    if (!(median <= most)) process.exitCode = 1;
+    report(
+      `${kind}_folder_${unit}`,
+      quantile(
+        results.map((result) => result[unit]),
+        0.5,
+      ),
+      most,
+    );
   }
 }

@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use hall::{Folder, Store};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
@@ -42,9 +43,22 @@ impl Kermes {
 
     /// Returns its code.
     pub async fn new_table(&self) -> Result<String> {
-        let remote = self.hosts_browser().await?.post_form("/tables", "game=bingo").await?.location;
+        self.table_from("/tables", "game=bingo").await
+    }
+
+    pub async fn loteria_table(&self) -> Result<String> {
+        self.table_from("/decks/loteria", "grid=4x4&then=bingo").await
+    }
+
+    async fn table_from(&self, page: &str, form: &str) -> Result<String> {
+        let remote = self.hosts_browser().await?.post_form(page, form).await?.location;
         let code = remote.as_deref().and_then(|remote| crate::between(remote, "/table/", '/'));
         Ok(code.ok_or("The hall opened no table.")?.to_owned())
+    }
+
+    /// Beside the running hall, as a command opens it.
+    pub fn store(&self) -> Result<Store> {
+        Ok(Store::open(&Folder::at(self.data.path())).map_err(|problem| format!("{problem:?}"))?)
     }
 
     pub fn database(&self) -> Result<Connection> {

@@ -41,6 +41,8 @@ enum Command {
     Bench(bench::Args),
     #[command(hide = true)]
     Floor,
+    #[command(hide = true)]
+    Limit,
 }
 
 #[derive(clap::Args)]
@@ -68,6 +70,7 @@ fn run(command: Command) -> Result {
         Command::Load(args) => client.block_on(load::run(args)),
         Command::Crash(args) => client.block_on(crash::run(args)),
         Command::Bench(args) => client.block_on(bench::run(args)),
+        Command::Limit => client.block_on(load::limit::serve()),
         Command::Floor => tokio::runtime::Runtime::new()?.block_on(load::floor::serve()),
     }
 }

@@ -1,6 +1,6 @@
 //! A legal move in any game, chosen from the public view alone.
 
-use games::{Action, Public, Seat, bingo, deal, memory};
+use games::{Action, Public, Seat, bingo, deal, memory, raffle};
 use hall::{Command, Order, RoundView, TableView};
 
 pub struct Move {
@@ -21,7 +21,8 @@ impl Move {
             Public::Memory(game) => memory(game)?,
             Public::Deal(game) => deal(round, game, audience)?,
             Public::Bingo(game) => bingo(game, audience),
-            Public::Knockout(_) | Public::Raffle(_) | Public::Interval(_) => return None,
+            Public::Raffle(game) => raffle(game),
+            Public::Knockout(_) | Public::Interval(_) => return None,
         };
         let mut chosen = Self::new(view, command, fact.map(|fact| format!("round {} {fact}", round.number)));
         chosen.order.seat = seat;
@@ -75,6 +76,7 @@ fn deal(round: &RoundView, game: &deal::Public, audience: &[Seat]) -> Option<Cho
 fn bingo(game: &bingo::Public, audience: &[Seat]) -> Choice {
     use bingo::{Action, Phase};
     match game.phase {
+        Phase::Drawing if game.drum == bingo::Drum::Real => enter_or_correct(game),
         // Most are false, and refused.
         Phase::Drawing if game.needs_claims && fastrand::bool() => {
             (Command::Play(Action::Claim.into()), fastrand::choice(audience).copied(), Some("claimed".into()))
@@ -82,5 +84,26 @@ fn bingo(game: &bingo::Public, audience: &[Seat]) -> Choice {
         Phase::Drawing => (Command::Advance, None, Some("called".into())),
         Phase::Claims => play(Action::Confirm, None),
         Phase::StageWon | Phase::Over => END_THE_WAIT,
+    }
+}
+
+fn enter_or_correct(game: &bingo::Public) -> Choice {
+    use bingo::Action::{Enter, Insert, Replace, TakeBack};
+    let left: Vec<_> = game.format.drum().filter(|ball| !game.called.contains(ball)).collect();
+    let Some(new) = fastrand::choice(left) else { return END_THE_WAIT };
+    let correction = match (fastrand::u8(..9), fastrand::choice(&game.called)) {
+        (0, Some(&ball)) => TakeBack(ball),
+        (1, Some(&ball)) => Replace { ball, with: new },
+        (2, Some(&before)) => Insert { ball: new, before },
+        _ => return play(Enter(new), Some("called".into())),
+    };
+    play(correction, Some("corrected".into()))
+}
+
+fn raffle(game: &raffle::Public) -> Choice {
+    match game.phase {
+        raffle::Phase::Drawn(_) if fastrand::bool() => play(raffle::Action::Absent, Some("drew".into())),
+        raffle::Phase::Drawn(_) => (Command::Advance, None, Some("given".into())),
+        _ => (Command::Advance, None, Some("drew".into())),
     }
 }

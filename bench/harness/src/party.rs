@@ -1,7 +1,7 @@
 //! A table of Kermés, with its host and its phones.
 
 use games::bingo::{self, Pattern};
-use hall::Cast;
+use hall::{Cast, Command, Pace};
 
 use crate::crowd::Crowd;
 use crate::host::Host;
@@ -18,9 +18,12 @@ pub struct Party {
 }
 
 impl Party {
-    /// Each phone follows the QR code, gives a name, and opens its page's socket.
     pub async fn gather(hall: &Kermes, phones: usize) -> Result<Self> {
-        let code = hall.new_table().await?;
+        Self::gather_at(hall, hall.new_table().await?, phones).await
+    }
+
+    /// Each phone follows the QR code, gives a name, and opens its page's socket.
+    pub async fn gather_at(hall: &Kermes, code: String, phones: usize) -> Result<Self> {
         let (page, browser) = (format!("/table/{code}"), hall.hosts_browser().await?);
         let tv = open(browser.clone(), format!("{page}/tv")).await?;
         let invited = format!("{page}?i={}", between(&tv.socket, "&i=", '&').ok_or("The TV has no invitation.")?);
@@ -36,9 +39,15 @@ impl Party {
         Ok(Self { host: Host::at(hall, &code).await?, crowd, _screens: screens })
     }
 
-    /// Returns once every phone holds its cards.
     pub async fn deal_bingo(&mut self, options: bingo::Options) -> Result {
-        self.host.deal(options, Cast::Everyone).await?;
+        self.host.plan(options).await?;
+        self.deal().await
+    }
+
+    /// Deals what is planned, to be drawn by hand, and returns once every phone holds its cards.
+    pub async fn deal(&mut self) -> Result {
+        self.host.order(Command::start(Cast::Everyone)).await?;
+        self.host.order(Command::Pace(Pace::Manual)).await?;
         let dealt = self.host.round()?.fingerprint.to_string();
         self.crowd.until("the cards", |_, seen| seen.screen.hand.as_ref().is_some_and(|hand| hand.1 == dealt)).await
     }

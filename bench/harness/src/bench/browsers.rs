@@ -13,8 +13,8 @@ use crate::kermes::Kermes;
 use crate::party::{Party, full_card};
 use crate::{Result, patiently};
 
-/// A browser opens up to six connections to one site.
-const ASSETS: [&str; 6] = ["all.css", "page.js", "live.js", "socket.js", "morph.js", "sound.js"];
+/// A browser loads these at once, on a connection each.
+const ASSETS: [&str; 2] = ["guest.css", "guest.js"];
 const LOADING_AT_ONCE: usize = 128;
 
 pub async fn run(binary: &Path, phones: usize) -> Result<Figures> {

@@ -9,7 +9,7 @@ use crate::load::runs::{self, Size};
 /// Growth is linear if a cost's `_times` is that of the phones.
 pub async fn run(binary: &Path, few: usize, many: usize) -> Result<Figures> {
     let costs = async |phones| -> Result<_> {
-        let (run, _) = runs::kermes(binary, Size { phones, balls: 5 }, false).await?;
+        let (run, _) = runs::kermes(binary, Size { phones, balls: 5, deck: false }, false).await?;
         Ok([
             ("phones", phones as f64),
             ("mib_over_idle", run.get("rss_mib") - run.get("idle_mib")),

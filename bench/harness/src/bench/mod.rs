@@ -5,6 +5,7 @@ mod burst;
 mod evening;
 mod growth;
 mod history;
+mod script;
 mod tables;
 mod unruly;
 
@@ -18,7 +19,7 @@ use crate::{Common, Result};
 pub struct Args {
     /// What to measure; by default, everything
     measures: Vec<Measure>,
-    /// Run at this percentage of the full size
+    /// Run the first seven measures at this percentage of their full size
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u8).range(1..=200))]
     percent: u8,
     #[command(flatten)]
@@ -41,6 +42,22 @@ enum Measure {
     Browsers,
     /// 1,000 phones beside 10,000 half requests
     Unruly,
+    /// From the QR code to a seat, in Chromium, on a slow network
+    Join,
+    /// What the remote is sent when someone arrives
+    Remote,
+    /// Balls beside the host's heaviest work
+    Heavy,
+    /// The page of a programme of 50 rounds
+    Programme,
+    /// The time and memory that making cards takes
+    Cards,
+    /// Searching 100,000 cards, and making 600 pictures
+    Event,
+    /// Start-up and idle memory
+    Startup,
+    /// A trace of system calls, for an answer that leaves before its sync
+    Syncs,
 }
 
 pub async fn run(Args { measures, percent, common }: Args) -> Result {
@@ -57,6 +74,7 @@ pub async fn run(Args { measures, percent, common }: Args) -> Result {
             Measure::Evening => evening::run(binary, scaled(1000)).await?,
             Measure::Browsers => browsers::run(binary, scaled(10_000)).await?,
             Measure::Unruly => unruly::run(binary, scaled(1000), scaled(10_000)).await?,
+            _ => script::run(&name, binary)?,
         };
         if !common.json {
             print!("{name}\n{figures}");

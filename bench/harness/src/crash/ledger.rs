@@ -21,11 +21,26 @@ const STORED: &str = "
             WHEN 'opened' THEN format(' %d', value ->> '$.case')
             ELSE '' END
         FROM events, json_each(event)
-        WHERE table_id IN here AND key IN ('uncovered', 'held', 'opened', 'called', 'claimed')";
+        WHERE table_id IN here AND key IN ('uncovered', 'held', 'opened', 'called', 'claimed', 'corrected')
+    UNION ALL
+    SELECT format('round %d %s', round, iif(event = '\"given\"', 'given', 'drew')) FROM events
+    WHERE table_id IN here AND (event IN ('\"given\"', '\"emptied\"') OR event -> 'drawn' NOTNULL)
+    UNION ALL
+    SELECT format('sale %d %s', number, holder) FROM cards
+    WHERE status = 'sold' AND series = (SELECT arrangements ->> '$.series' FROM tables WHERE id IN here)
+    UNION ALL
+    SELECT 'key ' || card FROM card_keys WHERE table_id IN here AND place NOTNULL
+    UNION ALL
+    SELECT 'picture ' || id FROM pictures WHERE sent_to = ?1";
 
 /// For one table.
 #[derive(Default)]
-pub struct Ledger(BTreeMap<String, Times>);
+pub struct Ledger {
+    facts: BTreeMap<String, Times>,
+    pub acknowledged: usize,
+    /// How many orders a kill left unanswered.
+    pub resent: usize,
+}
 
 #[derive(Clone, Copy, Default)]
 struct Times {
@@ -41,12 +56,14 @@ pub struct Audit {
 }
 
 impl Ledger {
-    pub fn promise(&mut self, fact: String) {
-        self.0.entry(fact).or_default().promised += 1;
+    /// One order, with all that it promises.
+    pub fn acknowledge(&mut self, facts: impl IntoIterator<Item = String>) {
+        self.acknowledged += 1;
+        facts.into_iter().for_each(|fact| self.facts.entry(fact).or_default().promised += 1);
     }
 
     pub fn allow(&mut self, fact: String) {
-        self.0.entry(fact).or_default().possible += 1;
+        self.facts.entry(fact).or_default().possible += 1;
     }
 
     /// A result that any screen has shown is a promise too.
@@ -72,10 +89,17 @@ impl Ledger {
                     }
                 }
             }
-            Public::Knockout(_) | Public::Raffle(_) | Public::Interval(_) => {}
+            Public::Raffle(game) => {
+                for prize in &game.prizes {
+                    if let Some(Participant::Seat(seat)) = prize.winner {
+                        results.push(format!("win {seat}"));
+                    }
+                }
+            }
+            Public::Knockout(_) | Public::Interval(_) => {}
         }
         for (result, shown) in count(results) {
-            let times = self.0.entry(format!("round {} {result}", round.number)).or_default();
+            let times = self.facts.entry(format!("round {} {result}", round.number)).or_default();
             times.promised = times.promised.max(shown);
         }
     }
@@ -87,8 +111,8 @@ impl Ledger {
 
     fn compare(&self, stored: Vec<String>) -> Audit {
         let (stored, mut audit) = (count(stored), Audit::default());
-        for fact in self.0.keys().chain(stored.keys()).collect::<BTreeSet<_>>() {
-            let Times { promised, possible } = self.0.get(fact).copied().unwrap_or_default();
+        for fact in self.facts.keys().chain(stored.keys()).collect::<BTreeSet<_>>() {
+            let Times { promised, possible } = self.facts.get(fact).copied().unwrap_or_default();
             let found = stored.get(fact).copied().unwrap_or(0);
             audit.lost.extend((found..promised).map(|_| fact.clone()));
             audit.doubled.extend((promised + possible..found).map(|_| fact.clone()));
@@ -111,7 +135,7 @@ mod tests {
     fn a_fact_is_stored_as_often_as_it_was_promised_or_may_have_been() {
         let facts = |facts: &str| facts.chars().map(String::from).collect::<Vec<_>>();
         let mut ledger = Ledger::default();
-        facts("aab").into_iter().for_each(|fact| ledger.promise(fact));
+        ledger.acknowledge(facts("aab"));
         ledger.allow("b".into());
         for (stored, lost, doubled) in
             [("aab", "", ""), ("aabb", "", ""), ("ab", "a", ""), ("", "aab", ""), ("aaabbbc", "", "abc")]

@@ -15,9 +15,6 @@ pub struct Player {
     pub code: String,
     pub kind: Kind,
     pub ledger: Ledger,
-    pub acknowledged: usize,
-    /// How many orders a kill left unanswered.
-    pub resent: usize,
     host: Host,
     seats: Vec<Seat>,
     guests: usize,
@@ -30,8 +27,7 @@ impl Player {
         let mut host = Host::at(hall, &code).await?;
         host.plan(options).await?;
         let (ledger, seats) = (Ledger::default(), Vec::new());
-        let mut player =
-            Self { code, kind, ledger, acknowledged: 0, resent: 0, host, seats, guests: 0, unanswered: None };
+        let mut player = Self { code, kind, ledger, host, seats, guests: 0, unanswered: None };
         for _ in 0..PLAYERS {
             player.unanswered = Some(player.new_guest());
             player.send().await?;
@@ -48,7 +44,7 @@ impl Player {
         }
         self.ledger.note_results(&self.host.view);
         if let Some(fact) = self.unanswered.as_ref().map(|unanswered| unanswered.fact.clone()) {
-            self.resent += 1;
+            self.ledger.resent += 1;
             if let (Some(_), Some(fact)) = (self.send().await?, fact) {
                 self.ledger.allow(fact);
             }
@@ -83,8 +79,7 @@ impl Player {
         let refusal = self.host.try_order(order).await?;
         let fact = self.unanswered.take().and_then(|answered| answered.fact);
         if refusal.is_none() {
-            self.acknowledged += 1;
-            fact.into_iter().for_each(|fact| self.ledger.promise(fact));
+            self.ledger.acknowledge(fact);
             self.ledger.note_results(&self.host.view);
         }
         Ok(refusal)

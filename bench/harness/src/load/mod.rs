@@ -1,6 +1,7 @@
 //! `cargo xtask load`
 
 pub mod floor;
+pub mod limit;
 pub mod runs;
 
 use clap::value_parser;
@@ -21,6 +22,9 @@ pub struct Args {
     /// Balls timed in each run
     #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=22))]
     balls: u8,
+    /// Play lotería
+    #[arg(long)]
+    deck: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -32,44 +36,50 @@ struct Report {
     kermes: Figures,
     colyseus: Figures,
     floor: Figures,
+    limit: Figures,
 }
 
-pub async fn run(Args { phones, runs, balls, common }: Args) -> Result {
-    let size = Size { phones: phones.into(), balls: balls.into() };
-    let mut all: [Vec<Figures>; 3] = Default::default();
+pub async fn run(Args { phones, runs, balls, deck, common }: Args) -> Result {
+    let size = Size { phones: phones.into(), balls: balls.into(), deck };
+    let mut all: [Vec<Figures>; 4] = Default::default();
     for run in 1..=runs {
         // A restart is the longest part of a run, so every other run goes without.
         let (kermes, frames) = runs::kermes(&common.binary, size, run % 2 == 1).await?;
-        let each = [kermes, runs::colyseus(size, &frames).await?, runs::floor(size, &frames).await?];
-        for ((name, figures), so_far) in ["kermes", "colyseus", "floor"].into_iter().zip(each).zip(&mut all) {
+        let each = [
+            kermes,
+            runs::colyseus(size, &frames).await?,
+            runs::bare("floor", size, &frames).await?,
+            runs::bare("limit", size, &frames).await?,
+        ];
+        for ((name, figures), so_far) in ["kermes", "colyseus", "floor", "limit"].into_iter().zip(each).zip(&mut all) {
             eprintln!("Run {run} of {runs}, {name}: {}", serde_json::to_string(&figures)?);
             so_far.push(figures);
         }
     }
-    let [kermes, colyseus, floor] = all.map(|runs| {
+    let [kermes, colyseus, floor, limit] = all.map(|runs| {
         let worst = runs.iter().map(|run| run.get("missed")).fold(0.0, f64::max);
         Figures::medians(&runs).with("missed_in_worst_run", worst)
     });
-    let report = Report { phones, runs, kermes, colyseus, floor };
+    let report = Report { phones, runs, kermes, colyseus, floor, limit };
     if common.json {
         eprintln!("{}", report.targets());
         println!("{}", serde_json::to_string(&report)?);
     } else {
-        let Report { kermes, colyseus, floor, .. } = &report;
-        println!("Kermés\n{kermes}Colyseus\n{colyseus}Floor\n{floor}\n{}", report.targets());
+        let Report { kermes, colyseus, floor, limit, .. } = &report;
+        println!("Kermés\n{kermes}Colyseus\n{colyseus}Floor\n{floor}Limit\n{limit}\n{}", report.targets());
     }
     Ok(())
 }
 
 impl Report {
     fn targets(&self) -> String {
-        let Self { kermes, colyseus, floor, phones, .. } = self;
+        let Self { kermes, colyseus, phones, .. } = self;
         let cpu = "cpu_us_per_message";
         let targets = [
-            ("Memory, at most half of Colyseus's", "rss_mib", colyseus.get("rss_mib") / 2.0),
-            ("CPU a message, below Colyseus's", cpu, colyseus.get(cpu).next_down()),
-            ("CPU a message, within 1.25× of the floor", cpu, floor.get(cpu) * 1.25),
-            ("99th percentile, no worse than Colyseus's", "p99_ms", colyseus.get("p99_ms")),
+            ("Memory, at most 0.35 of Colyseus's", "rss_mib", colyseus.get("rss_mib") * 0.35),
+            ("CPU a message, at most 0.8 of Colyseus's", cpu, colyseus.get(cpu) * 0.8),
+            ("Median, below Colyseus's", "p50_ms", colyseus.get("p50_ms").next_down()),
+            ("99th percentile, below Colyseus's", "p99_ms", colyseus.get("p99_ms").next_down()),
             ("No phone misses a ball", "missed_in_worst_run", 0.0),
             ("All back within 15 s of a kill", "restart_s", 15.0),
         ];

@@ -1,4 +1,4 @@
-//! One run against each of the three servers.
+//! One run against each of the four servers.
 
 use std::env;
 use std::net::SocketAddr;
@@ -27,14 +27,21 @@ const SETTLING: Duration = Duration::from_millis(500);
 pub struct Size {
     pub phones: usize,
     pub balls: usize,
+    /// Lotería, whose frames are the largest, in place of 75 balls.
+    pub deck: bool,
 }
 
 /// Also returns each ball's frame, for the other servers to send.
 pub async fn kermes(binary: &Path, size: Size, restart: bool) -> Result<(Figures, Vec<String>)> {
     let mut hall = Kermes::start(binary).await?;
     let (idle, began) = (hall.process.rss_mib()?, Instant::now());
-    let mut party = Party::gather(&hall, size.phones).await?;
-    party.deal_bingo(full_card()).await?;
+    let code = if size.deck { hall.loteria_table().await? } else { hall.new_table().await? };
+    let mut party = Party::gather_at(&hall, code, size.phones).await?;
+    if size.deck {
+        party.deal().await?
+    } else {
+        party.deal_bingo(full_card()).await?
+    }
     let joining = began.elapsed();
 
     let (Party { host, crowd, .. }, mut frames) = (&mut party, Vec::new());
@@ -76,9 +83,10 @@ pub async fn colyseus(size: Size, frames: &[String]) -> Result<Figures> {
     relay(Command::new("node").arg(script).env("NODE_ENV", "production"), size, frames, join, ball).await
 }
 
-pub async fn floor(size: Size, frames: &[String]) -> Result<Figures> {
+/// The `floor` or the `limit`, which are commands of this program.
+pub async fn bare(name: &str, size: Size, frames: &[String]) -> Result<Figures> {
     let join = async |address| Ok(Place { browser: Browser::new(address), socket: "/".into(), page: None });
-    relay(Command::new(env::current_exe()?).arg("floor"), size, frames, join, |frame| frame.into()).await
+    relay(Command::new(env::current_exe()?).arg(name), size, frames, join, |frame| frame.into()).await
 }
 
 /// A server that passes on what its host sends.
