@@ -156,8 +156,11 @@ impl Script {
         let attribute = |start| between(html, start, '"');
         let Seen { screen, balls, .. } = &mut *lock(&self.seen);
         screen.live = true;
-        if let Some(called) = attribute("data-called=\"") {
-            screen.called = called.split_terminator(',').count();
+        let of_deck = || attribute("data-shown=\"").and(attribute("data-count=\""))?.parse().ok();
+        if let Some(called) =
+            attribute("data-called=\"").map(|balls| balls.split_terminator(',').count()).or_else(of_deck)
+        {
+            screen.called = called;
             screen.frame = self.keeps_frames.then(|| html.to_owned());
             balls.resize(screen.called, None);
             if let Some(latest) = balls.last_mut() {
