@@ -31,12 +31,7 @@ impl Caller {
         let Some(Plan { options: Options::Bingo(last), presentation, .. }) = &table.next else {
             return Self::default();
         };
-        let choice = |deck: &Arc<Deck>| DeckChoice {
-            edition: deck.edition(),
-            name: deck.name.to_string(),
-            language: deck.language,
-            grid: Some(deck.grid),
-        };
+        let choice = |deck: &Arc<Deck>| DeckChoice { grid: Some(deck.grid), ..DeckChoice::of(deck, deck.language) };
         let (deck, stages) = (presentation.deck.as_ref().map(choice), last.stages.clone());
         Self { balls: last.format, deck, stages, narrowed: last.narrowed, pace: table.pace }
     }

@@ -179,7 +179,9 @@ impl Session {
     async fn send_own(&mut self) -> Result<(), Closed> {
         self.views = self.own.has_controls().then(|| self.table.watch());
         self.send_own_region().await?;
-        if self.stage.take_if(|stage| stage.screen() != self.screen).is_some() || self.stage.is_none() {
+        // The old feed must let go first, or its frame could land after the new one's.
+        self.stage.take_if(|stage| stage.screen() != self.screen);
+        if self.stage.is_none() {
             self.stage = Some(self.feeds.subscribe(&self.table, self.screen, self.lang, self.socket.wire()));
         }
         Ok(())

@@ -182,7 +182,9 @@ impl Task {
         }
         let (mut replies, mut reads, mut reloads, mut actors) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let before = self.urgent_state();
-        let (mut urgent, balls_before) = (false, self.state.balls_called());
+        let mut urgent = false;
+        // Counting builds a public view, which a busy crowd's batches have no use for.
+        let balls_before = if self.counts_pending { None } else { self.state.balls_called() };
         self.make_up_for(lost);
         for Job { arrived, work } in jobs {
             // A claim counts from its arrival: it goes before a timer that ran out later.
