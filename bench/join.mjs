@@ -40,7 +40,7 @@ try {
       return all;
     }),
   );
-  const targets = { first: { requests: 6, kb: 35 }, back: { requests: 2 } };
+  const targets = { first: { requests: 6, kb: 35, s: 2.4 }, back: { requests: 2 } };
   for (const kind of ["first", "back"]) {
     for (const figure of ["requests", "kb", "s"]) {
       report(

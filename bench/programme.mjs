@@ -21,9 +21,7 @@ await withFolder((folder) =>
     const rounds = KINDS.flatMap(([format, pattern]) =>
       [1, 2, 3, 4, 5, 6].map((cards_each) => ({ format, stages: [pattern], cards_each })),
     );
-    // A message has room for only so many.
-    await host.plan(...rounds.slice(0, 40));
-    for (const bingo of rounds.slice(40, 50)) await host.order({ add_part: { options: { bingo } } });
+    await host.order({ programme: { rounds: rounds.slice(0, 50).map((bingo) => ({ options: { bingo } })) } });
     const before = hall.cpuMs();
     const page = await (await hall.ask(`${path}/plan`)).text();
     report("cpu_ms", hall.cpuMs() - before, 100);

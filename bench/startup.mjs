@@ -8,8 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BINARY, quantile, report, withFolder } from "./support.mjs";
 
 const RUNS = 11;
-/** A quarter more than version 0.1.0 took. */
-const TARGETS = { ms: 25, mib: 17.5 };
+/** A quarter more than version 0.1.0 takes on the machine of docs/performance.md. */
+const TARGETS = { new: { ms: 18.1, mib: 17 }, existing: { ms: 14.4, mib: 17 } };
 const IDLE_MS = 1000;
 const PATIENCE_MS = 10_000;
 
@@ -57,7 +57,7 @@ for (let run = 0; run < RUNS; run++) {
   });
 }
 for (const [kind, results] of Object.entries(launches)) {
-  for (const [unit, most] of Object.entries(TARGETS)) {
+  for (const [unit, most] of Object.entries(TARGETS[kind])) {
     report(
       `${kind}_folder_${unit}`,
       quantile(
