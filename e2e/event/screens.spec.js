@@ -1,7 +1,7 @@
 // Every screen of an event, in both languages, and what a host can get wrong on them.
 
 import { expect, expectRefusal, follow, LAPTOP, navigate, online, PHONE, submit } from "../support/index.js";
-import { caption, inspect, longName, pick, press, test } from "../support/table.js";
+import { caption, inspect, longName, pick, press, step, test } from "../support/table.js";
 import * as event from "./support.js";
 
 const HOSTS = [LAPTOP, PHONE];
@@ -24,13 +24,13 @@ for (const lang of ["es", "en"]) {
     }
     await navigate(page, () => page.locator(".step-form .primary").click());
     await inspect(page, "event-details", HOSTS);
-    await event.step(page, "cards");
+    await step(page, "cards");
     await inspect(page, "event-no-cards", HOSTS);
     await event.makeCards(page, 60);
     await page.reload();
     await inspect(page, "event-cards", HOSTS);
 
-    await event.step(page, "sales");
+    await step(page, "sales");
     await event.uploadSheet(
       page,
       `Cartones;Comprador;Vendedor;Estado\n1-3;${longName("Marta")};3.º A\n4;Julián Peña;3.º A\n5;;3.º A;devuelto\n6-20;;3.º A\n21-33;Ana Ruiz;4.º B\n34-40;;4.º B`,
@@ -121,9 +121,12 @@ test("a bad picture or sheet gets its cause, and what was typed stays", async ({
   await expect(page.locator("h1")).toHaveText("<b>Bingo</b>");
 
   await event.makeCards(page, 5);
-  await event.step(page, "sales");
+  await step(page, "sales");
   await event.uploadSheet(page, "Cartón;Comprador\n1;Ana\n9;Luis");
   await expectRefusal(page, "Línea 3");
+  const picker = page.locator(".tool [type=file]");
+  await picker.setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(11 << 20) });
+  expect(await picker.evaluate((input) => input.validationMessage)).toContain("hasta 10 MB");
   await event.uploadSheet(page, "Cartón;Comprador\n1;Ana");
   await follow(page, "Guardar los cambios");
   await event.uploadSheet(page, "Cartón;Comprador\n1;Luis\n2;Eva");
@@ -135,7 +138,7 @@ test("a bad picture or sheet gets its cause, and what was typed stays", async ({
 
 test("the preview follows each choice, and a range comes as a zip", async ({ page, hall }) => {
   await event.createEvent(page, hall, "Bingo");
-  await event.step(page, "cards");
+  await step(page, "cards");
   const height = () => page.locator(".sample img").evaluate((image) => image.complete && image.naturalHeight);
   for (const change of [() => page.locator("[name=stub]").uncheck(), () => pick(page, "balls", "90")]) {
     await expect.poll(height).toBeGreaterThan(0);
@@ -197,7 +200,7 @@ test("a rehearsal is plainly marked, and leaves nothing in the report", async ({
   await page.locator("summary", { hasText: "Terminar el ensayo" }).click();
   await navigate(page, () => page.locator(".occasion .confirm button").click());
   for (const screen of [tv, phone]) await expect(screen.locator(".rehearsal")).toHaveCount(0);
-  await event.step(page, "report");
+  await step(page, "report");
   await expect(page.locator(".reported")).toHaveCount(0);
 });
 

@@ -2,10 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { follow, navigate, online, PHONE, submit } from "../support/index.js";
-import { Client, Table } from "../support/table.js";
-
-export const step = (page, name) => navigate(page, () => page.locator(`.steps-of-event [href$="/${name}"]`).click());
+import { navigate, online, PHONE, submit } from "../support/index.js";
+import { Client, newEvent, step, Table } from "../support/table.js";
 
 export async function download(page, action) {
   const [file] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), action()]);
@@ -44,8 +42,7 @@ export async function choosePicture(page, name, file) {
 
 /** It leaves `page` at the event's details. */
 export async function createEvent(page, hall, title) {
-  await follow(page, /Organizar un evento|Run an event/);
-  await submit(page.locator(".new-event"), { title });
+  await newEvent(page, title);
   return Table.at(await Client.host(hall), page.url());
 }
 

@@ -3,7 +3,7 @@
 import { WAYS } from "../support/bingo.js";
 import { expect, expectRefusal, follow, online, submit, told } from "../support/index.js";
 import { hiddenSetup } from "../support/setup.js";
-import { ballsNeeded, caption, pick, press, test, toast } from "../support/table.js";
+import { ballsNeeded, caption, pick, press, step, test, toast } from "../support/table.js";
 import * as event from "./support.js";
 
 const TITLE = "Gran bingo del Día de la Familia";
@@ -55,7 +55,7 @@ test("600 cards, 12 classes, a door, six rounds, two raffles, a break and one re
   const keyOf = (number) => keys.find((key) => key.startsWith(`${number}-`));
 
   await test.step("she hands them to the classes, and loads their sheets", async () => {
-    await event.step(page, "sales");
+    await step(page, "sales");
     await page.getByText("Entregar a un vendedor").click();
     for (const [index, seller] of CLASSES.entries()) {
       await submit(page.locator("form:has([name=handing])"), {
@@ -95,7 +95,7 @@ test("600 cards, 12 classes, a door, six rounds, two raffles, a break and one re
     };
     await table.planBingo({ prize0: PRIZES[0] });
     for (const prize0 of PRIZES.slice(1, 3)) await table.planBingo({ prize0 }, "new");
-    await event.step(page, "plan");
+    await step(page, "plan");
     await add("Rifa", { prize0: "un televisor", "prize0-sponsor": "El Tornillo" });
     await add("Descanso", { minutes: "15" });
     for (const prize0 of PRIZES.slice(3)) await table.planBingo({ prize0 }, "new");
@@ -234,7 +234,7 @@ test("600 cards, 12 classes, a door, six rounds, two raffles, a break and one re
 
   await test.step("on Monday she hands the head teacher one report", async () => {
     await table.crash();
-    await event.step(page, "report");
+    await step(page, "report");
     await expect(page.locator(".reported")).toHaveCount(8);
     await expect(page.locator(".by-seller tbody th")).toHaveText([...CLASSES, /Puerta|Door/, "Sin vendedor", "Total"]);
     const pdf = event.readPdf(await event.download(page, () => page.locator("[href$='report.pdf']").click()));

@@ -1,6 +1,6 @@
 // Trato o no trato with an audience.
 
-import { expect, expectRefusal, follow, LAPTOP, PHONE, submit } from "../support/index.js";
+import { expect, expectRefusal, follow, LAPTOP, move, PHONE, submit } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
 import { caption, inspect, longName, pick, press, step, Table, test } from "../support/table.js";
@@ -129,4 +129,19 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
   await expect(tv.locator(".ladder li").last()).toHaveText(/1\.000\.000/);
   await expect(caption(tv)).toContainText(new RegExp(`(${names.join("|")}), elige tu maletín`));
   await expectFits(tv, "table-deal-us");
+});
+
+test("on the host's TV, Q keeps the case when that is asked, and shows the way in otherwise", async ({ page, hall }) => {
+  const table = await Table.create(hall, "deal");
+  await table.host.post(table.path("plan/1"), { game: "deal", board: "own", amounts: "1\n5\n10\n20", rounds: "2" });
+  await table.order({ add: { name: "Rosa" } });
+  await page.goto(table.path("tv"));
+  await table.start();
+  for (const typed of ["1", "2", "3"]) await table.order({ typed });
+  await table.skipWait();
+  await move(page, () => page.locator(".event .controls .no").click());
+  await move(page, () => page.keyboard.press("q"));
+  await expect(page.locator(".show-way-in")).toHaveAttribute("aria-expanded", "false");
+  await page.keyboard.press("q");
+  await expect(page.locator(".show-way-in")).toHaveAttribute("aria-expanded", "true");
 });

@@ -108,6 +108,10 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
     await remote.getByLabel("Buscar por nombre").fill("abu");
     await follow(remote, "Buscar");
     await expect(remote.locator(".seat-row strong")).toHaveText(["Abuela"]);
+    await table.guest("Íñigo");
+    await remote.getByLabel("Buscar por nombre").fill("inigo");
+    await follow(remote, "Buscar");
+    await expect(remote.locator(".seat-row strong")).toHaveText(["Íñigo"]);
   });
 
   await test.step("a closed table keeps its report and receipts until it is erased", async () => {

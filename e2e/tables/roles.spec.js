@@ -37,6 +37,7 @@ const ROUTES = [
     ],
     ANYONE,
   ),
+  get(["/guide", "/guide/{page=help}", "/guide/{language=es}/{picture=family.jpg}"], ANYONE),
   get("/host/{key=wrong}", []),
   get("/hello/socket", ANYONE, { socket: true }),
   get("/socket/{code}?screen=tv", ANYONE, { socket: true }),

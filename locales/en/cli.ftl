@@ -65,4 +65,4 @@ man-notes-text =
 
     Results go to standard output, and progress and errors to standard error. The exit status is 0 for done, 1 for failed and 2 for bad usage.
 
-    The host's guide is docs/guide.en.md, in the archive that this page came in.
+    The host's guide is under “Guide” in the hall's menu, and in docs/guide/en/ of the archive that this page came in.

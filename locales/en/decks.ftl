@@ -195,7 +195,7 @@ replay-title-with-deck = How the faces came out
 replay-progress-with-deck = Call { $called } of { $balls }
 outside-how-with-deck = When someone calls, tap their faces on the board or type their names.
 outside-how-remote-with-deck = Type the names of its faces, with commas between them.
-outside-number-with-deck = A face on the card that was called
+outside-number-with-deck = A face from the card
 outside-so-far-with-deck =
     { $count ->
         [one] 1 face so far, and it is out.
@@ -266,3 +266,7 @@ bingo-won-with-deck =
        *[other] { $names } win!
     }
 odds-likely-note-with-deck = calls, in at least 8 rounds of 10
+memory-shown-with-deck = Row { $row }, column { $column }: “{ $digit }”.
+correction-replaced-with-deck = Correction: it was “{ $right }”, not “{ $wrong }”.
+correction-inserted-with-deck = Correction: “{ $ball }” came out too.
+continue-at-ball-with-deck = In round { $round }, at call { $ball }

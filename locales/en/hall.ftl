@@ -127,3 +127,4 @@ quick-best =
        *[other] { $names } tie, with { $amount }!
     }
 practice-choose = Choose an opponent
+menu-guide = Guide

@@ -49,7 +49,6 @@ join-removed = The host removed you from the table. You may join again.
 join-banned = The host banned you from this table. If that was a mistake, ask to be let back in.
 join-try-again = Try again
 join-seat-moved = Your seat has moved to another device, with your cards and your points. Carry on there.
-join-anyway = Join under another name
 its-me = That's me
 its-me-question = “{ $name }” is already at this table. Is that you? Get your seat back, with your cards and your points.
 its-me-otherwise = If you are someone else, add your surname below.
@@ -99,7 +98,6 @@ phone-lost-tie = You tied, but someone else drew the highest ball.
 phone-voided = The host voided your win. You play in the next round.
 
 remote-title = Remote
-remote-open-tv = Open the TV
 remote-pair = Use a phone as the remote
 remote-unpaired = This phone is no longer the table’s remote. To use it again, ask the host for another code.
 remote-change-round = Change the game or its options

@@ -16,14 +16,14 @@ order-expired = “{ $order }” got no answer, and it is now too late to send i
 
 old-browser-title = This browser is too old for Kermés
 old-browser-tv = On a TV
-old-browser-tv-advice = Plug the laptop into the TV with an HDMI cable, and choose “Open the TV” on the laptop.
+old-browser-tv-advice = Plug the computer into the TV with an HDMI cable, and press “Open on the big screen” on it.
 old-browser-other = On a phone or a computer
 old-browser-other-advice = Update it, or use another browser. If you cannot, ask the host for a printed card or to seat you without a phone.
 old-browser-versions = Kermés needs at least Chrome 87, Firefox 91 or Safari 14.1 (iOS 14.5).
 
 error-title = Something went wrong
 error-not-found = That page does not exist.
-error-too-large = That was too much to send: a form takes up to { $kib } KiB.
+error-too-large = That was too much to send. Nothing changed.
 
 visitor-host-title = Are you the host?
 visitor-host = Open the host's link. You will find it in the terminal window where Kermés was started, just under the greeting.

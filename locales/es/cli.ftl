@@ -65,4 +65,4 @@ man-notes-text =
 
     Los resultados van a la salida estándar; el avance y los errores, a la salida de errores. El código de salida es 0 si todo salió bien, 1 si algo falló y 2 si el comando está mal escrito.
 
-    La guía del anfitrión es docs/guide.es.md, en el mismo paquete que esta página.
+    La guía del anfitrión está en «Guía», en el menú de la sala, y en docs/guide/es/, en el mismo paquete que esta página.

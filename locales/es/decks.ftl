@@ -199,7 +199,7 @@ replay-title-with-deck = Así salieron las cartas
 replay-progress-with-deck = Carta { $called } de { $balls }
 outside-how-with-deck = Cuando alguien cante, toca sus cartas en el tablero o escribe sus nombres.
 outside-how-remote-with-deck = Escribe los nombres de sus cartas, separados por comas.
-outside-number-with-deck = Carta del cartón cantado
+outside-number-with-deck = Una carta del cartón
 outside-so-far-with-deck =
     { $count ->
         [one] Va 1 carta, y ya salió.
@@ -274,3 +274,7 @@ bingo-won-with-deck =
        *[other] ¡Ganaron { $names }!
     }
 odds-likely-note-with-deck = cartas, en al menos 8 de cada 10 rondas
+memory-shown-with-deck = Fila { $row }, columna { $column }: «{ $digit }».
+correction-replaced-with-deck = Corrección: salió «{ $right }», no «{ $wrong }».
+correction-inserted-with-deck = Corrección: también salió «{ $ball }».
+continue-at-ball-with-deck = En la ronda { $round }, carta { $ball }

@@ -95,7 +95,7 @@ class-pattern =
 class-pattern-purpose = Las casillas que hay que llenar para ganar.
 class-player =
     Jugador
-    con asiento
+    con puesto
     o en papel
 class-player-purpose = El dueño de un cartón.
 class-scoreboard =

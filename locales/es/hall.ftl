@@ -106,7 +106,7 @@ settings-classic-question = Con la inscripción clásica se entra solo con la co
 settings-erased = Se borró el jugador.
 
 way-evening = Jugar en familia
-way-evening-blurb = Cada quien con su celular, y un campeón al final
+way-evening-blurb = Cada quien con su teléfono, y un campeón al final
 way-caller = Cantar bingo
 way-caller-blurb = Para los cartones que ya tienes
 way-event = Organizar un evento
@@ -131,3 +131,4 @@ quick-best =
        *[other] ¡{ $names } empatan, con { $amount }!
     }
 practice-choose = Elegir un rival
+menu-guide = Guía

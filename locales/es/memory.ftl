@@ -121,7 +121,7 @@ memory-flow-in-words = Tras barajar y sortear el turno, se leen dos casillas. Si
 
 practice-title = Contra la computadora
 practice-rival = Tu rival
-practice-no-record = Estas partidas no cuentan para el record.
+practice-no-record = Estas partidas no cuentan para los récords.
 skill-forgetful-detail = Solo recuerda las últimas casillas.
 skill-perfect-detail = Recuerda todo lo que ha visto.
 skill-master-detail = Recuerda todo y usa las sumas.

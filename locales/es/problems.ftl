@@ -72,7 +72,7 @@ problem-crashed = Kermés tuvo un error interno y eso no se guardó. Lo anterior
 problem-seat-request-gone = Esa solicitud ya se respondió o venció.
 problem-too-many-seat-requests = Ya hay varias solicitudes esperando. Habla con el anfitrión.
 problem-wifi-name = Escribe el nombre de la red Wi-Fi, de hasta { $max } caracteres (una letra con acento cuenta por dos).
-problem-wifi-password = La clave de un Wi-Fi tiene de { $min } a { $max } caracteres. Déjala vacía si la red no tiene.
+problem-wifi-password = La contraseña de un Wi-Fi tiene de { $min } a { $max } caracteres. Déjala vacía si la red no tiene.
 
 problem-too-few-players =
     { $min ->

@@ -28,7 +28,7 @@ invitation-qr = Código QR
 invitation-scan = Escanea para jugar, o entra en
 invitation-then-scan = Luego escanea este, o entra en
 invitation-wifi = Primero, conéctate al Wi-Fi
-invitation-wifi-password = Clave:
+invitation-wifi-password = Contraseña:
 invitation-wifi-qr = Código QR del Wi-Fi
 invitation-show = Mostrar el código QR para entrar
 invitation-code = Código
@@ -49,7 +49,6 @@ join-removed = El anfitrión te sacó de la mesa. Puedes volver a entrar.
 join-banned = El anfitrión te expulsó de esta mesa. Si fue un error, pídele que te readmita.
 join-try-again = Probar de nuevo
 join-seat-moved = Tu puesto pasó a otro aparato, con tus cartones y tus puntos. Sigue jugando allí.
-join-anyway = Entrar con otro nombre
 its-me = Soy yo
 its-me-question = «{ $name }» ya está en esta mesa. ¿Eres tú? Recupera tu puesto, con tus cartones y tus puntos.
 its-me-otherwise = Si eres otra persona, agrega tu apellido aquí abajo.
@@ -99,7 +98,6 @@ phone-lost-tie = Empataste, pero otra persona sacó la bola mayor.
 phone-voided = El anfitrión anuló tu premio. Juegas en la próxima ronda.
 
 remote-title = Control
-remote-open-tv = Abrir la pantalla
 remote-pair = Usar un teléfono como control
 remote-unpaired = Este teléfono ya no es el control de la mesa. Para volver a usarlo, pídele otro código al anfitrión.
 remote-change-round = Cambiar el juego o sus opciones
@@ -217,9 +215,9 @@ check-up-adapter = { $kind ->
        *[other] Red «{ $name }»
     }
 check-up-wifi = Código QR del Wi-Fi
-check-up-wifi-detail = El televisor puede mostrar un segundo código que conecta los teléfonos al Wi-Fi. Quien vea el televisor verá también la clave.
+check-up-wifi-detail = El televisor puede mostrar un segundo código que conecta los teléfonos al Wi-Fi. Quien vea el televisor verá también la contraseña.
 check-up-wifi-name = Nombre de la red, tal como aparece
-check-up-wifi-password = Clave (vacía si no tiene)
+check-up-wifi-password = Contraseña (vacía si no tiene)
 check-up-wifi-show = Mostrarlo en el televisor
 check-up-wifi-remove = Dejar de mostrarlo
 check-up-wifi-try = Pruébalo con un teléfono antes de que llegue la gente.
@@ -234,10 +232,10 @@ check-up-sound-test = Probar el sonido
 check-up-muted = El sonido está silenciado. Actívalo con el botón de arriba a la derecha.
 check-up-advice-title = Si un teléfono no llega
 check-up-advice =
-    Cortafuegos: permite que Kermés reciba conexiones. En Windows, marca el Wi-Fi como red privada.
+    Firewall: permite que Kermés reciba conexiones. En Windows, marca el Wi-Fi como red privada.
     Wi-Fi de invitados: suele aislar los aparatos entre sí. Usa la red principal o un router propio; no necesita internet.
     Datos móviles y VPN: apágalos en el teléfono, y acepta seguir en un Wi-Fi «sin internet».
-    Capacidad: el punto de acceso de un celular admite unos 5 a 10 teléfonos, y un router casero unos 30. Para más gente, usa más puntos de acceso o cartones de papel.
+    Capacidad: el punto de acceso de un teléfono admite unos 5 a 10 aparatos, y un router casero unos 30. Para más gente, usa más puntos de acceso o cartones de papel.
 check-up-hello-title = Prueba de conexión
 check-up-hello = Este aparato llega a la sala.
 

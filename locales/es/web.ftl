@@ -16,14 +16,14 @@ order-expired = «{ $order }» quedó sin respuesta y ya es tarde para enviarlo.
 
 old-browser-title = Este navegador es demasiado antiguo para Kermés
 old-browser-tv = En un televisor
-old-browser-tv-advice = Conecta la laptop al televisor con un cable HDMI y usa «Abrir la pantalla» en la laptop.
+old-browser-tv-advice = Conecta la computadora al televisor con un cable HDMI y presiona en ella «Abrir en la pantalla grande».
 old-browser-other = En un teléfono o una computadora
 old-browser-other-advice = Actualízalo o usa otro navegador. Si no puedes, pídele al anfitrión un cartón impreso o que te anote sin teléfono.
 old-browser-versions = Kermés necesita como mínimo Chrome 87, Firefox 91 o Safari 14.1 (iOS 14.5).
 
 error-title = Algo no salió bien
 error-not-found = Esa página no existe.
-error-too-large = Lo que se envió es demasiado grande: un formulario admite hasta { $kib } KiB.
+error-too-large = Lo que se envió es demasiado grande. No cambió nada.
 
 visitor-host-title = ¿Eres el anfitrión?
 visitor-host = Entra con el enlace del anfitrión. Aparece en la ventana de terminal donde se abrió Kermés, justo debajo del saludo.

@@ -1,13 +1,12 @@
 //! `kermes decks`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use games::cards::Ball;
 use hall::{Deck, DeckKey, Label, Store};
 use serde_json::json;
 
-use super::common::files::{self, printable_path, temporary_beside};
+use super::common::files::{self, printable_path};
 use super::common::output::{eprint, print, print_json};
 use super::common::{Context, Failure, Outcome};
 use crate::export::pdf::deck_warning;
@@ -46,7 +45,7 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
         }
         (_, Some((name, out)), _) => {
             let deck = store.deck_named(name, language).await?;
-            save(&export::deck::archive(&store, &deck).await?, out, lang)?;
+            files::save(out, &export::deck::archive(&store, &deck).await?, lang)?;
             let done = t!(lang, "deck-exported", name = &*deck.name, file = printable_path(out));
             (deck, done)
         }
@@ -63,7 +62,7 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
 impl Args {
     async fn import(&self, store: &Store, file: &Path, lang: Lang) -> Outcome<Deck> {
         let bytes = files::read(file, archive::MAX_BYTES)
-            .map_err(|error| files::failure(lang, "cards-unreadable", file, &error))?;
+            .map_err(|error| files::failure(lang, "file-unreadable", file, &error))?;
         let refused = |faults: Vec<Remark>| Failure::Message(Remark::all_in_words(&faults, lang).join("\n"));
         let mut found = deck::read_file(&bytes, self.swap, lang).map_err(|fault| refused(vec![fault]))?;
         if !found.faults.is_empty() {
@@ -111,15 +110,4 @@ fn lines(lang: Lang, deck: &Deck) -> String {
         format!("{:>3}  {}{}{called}", ball.0, face_name(lang, deck, ball), if called.is_empty() { "" } else { ": " })
     };
     (1..=u8::MAX).map(Ball).zip(&deck.faces).map(line).collect::<Vec<_>>().join("\n")
-}
-
-fn save(bytes: &[u8], out: &Path, lang: Lang) -> Outcome {
-    let write = || {
-        let mut file = temporary_beside(out)?;
-        file.write_all(bytes)?;
-        file.persist(out).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| {
-        Failure::Message(t!(lang, "cards-unwritable", file = printable_path(out), cause = files::cause(&error, lang)))
-    })
 }

@@ -1,12 +1,11 @@
 //! `kermes holders`: the register of a series.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use hall::{Amendment, Disputes, RegisterEntry, Series, SeriesId, Store};
 use serde_json::json;
 
-use super::common::files::{self, printable_path, temporary_beside};
+use super::common::files::{self, printable_path};
 use super::common::output::{eprint, print, print_json};
 use super::common::{Context, Failure, Outcome};
 use crate::export::csv;
@@ -66,7 +65,7 @@ pub async fn run(args: Args, context: &Context) -> Outcome {
 impl Args {
     async fn import(&self, store: &Store, series: &Series, file: &Path, lang: Lang) -> Outcome<Vec<Amendment>> {
         let bytes = files::read(file, sheet::MAX_BYTES)
-            .map_err(|error| files::failure(lang, "cards-unreadable", file, &error))?;
+            .map_err(|error| files::failure(lang, "file-unreadable", file, &error))?;
         let rows = register::read(&bytes, series).map_err(|faults| {
             let causes = faults.iter().map(|fault| fault.in_words(lang)).chain([t!(lang, "sheet-unchanged")]);
             Failure::Message(causes.collect::<Vec<_>>().join("\n"))
@@ -103,11 +102,7 @@ fn as_json(RegisterEntry { serial, status, holder, seller, .. }: &RegisterEntry)
 }
 
 fn save(entries: &[RegisterEntry], out: &Path, lang: Lang) -> Outcome {
-    let write = || {
-        let mut file = temporary_beside(out)?;
-        file.write_all(&csv::register(lang, entries)?)?;
-        file.persist(out).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| files::failure(lang, "cards-unwritable", out, &error))?;
+    let sheet = csv::register(lang, entries).map_err(|error| files::failure(lang, "file-unwritable", out, &error))?;
+    files::save(out, &sheet, lang)?;
     print(&t!(lang, "holders-written", count = entries.len(), file = printable_path(out)))
 }

@@ -50,7 +50,7 @@ pub async fn run(Args { question, json }: Args, context: &Context) -> Outcome {
     match question {
         Question::Bingo { pattern, cards, stock } => {
             let format = stock.read(context).await?.format;
-            bingo(lang.about(format.faces().is_some()), format, pattern_in(lang, format, &pattern)?, cards, json)
+            bingo(lang.for_deck(format.faces().is_some()), format, pattern_in(lang, format, &pattern)?, cards, json)
         }
         Question::Memory { pairs } => memory(lang, pairs, json),
         Question::Deal { remaining } => deal(lang, &amounts(lang, &remaining)?, json),

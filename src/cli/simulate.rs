@@ -63,7 +63,7 @@ struct JsonReport<'a> {
 
 pub async fn run(args: Args, context: &Context) -> Outcome {
     let format = args.stock.read(context).await?.format;
-    let lang = context.lang.about(format.faces().is_some());
+    let lang = context.lang.for_deck(format.faces().is_some());
     let seed = args.seed.clone().unwrap_or_else(|| Token::fresh().expose().chars().take(12).collect());
     let simulation = Simulation::new(args.scenario(format, lang)?, args.games, &seed);
     let report = args.play(&simulation, lang)?;

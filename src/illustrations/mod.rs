@@ -38,7 +38,7 @@ pub fn is_emoji(text: &str) -> bool {
     twemoji(text).is_some()
 }
 
-/// Of an emoji, or of a drawing, which goes by it already.
+/// An emoji's file is named after its code points. A drawing's name is its file's already.
 pub fn file_name(art: &str) -> String {
     let codes = || art.chars().map(|c| format!("{:x}", u32::from(c))).collect::<Vec<_>>().join("-");
     if art.ends_with(".svg") { art.to_owned() } else { codes() + ".svg" }

@@ -45,6 +45,8 @@ pub struct Menu {
     pub title: Translated,
     pub intro: Translated,
     pub options: Vec<Choice>,
+    /// The option that is selected at first, on the full screen.
+    pub usual: usize,
     /// Offered by a letter each, and no part of the menu, whose options and their numbers scripts rely on.
     pub beside: Vec<Choice>,
 }

@@ -23,7 +23,7 @@ pub fn call(language: Language, ball: Ball, calling: Calling, pace: Pace, nickna
     choices.find(fits).unwrap_or_else(|| first(1, Length::Bare))
 }
 
-/// The second time comes last, since it is the least loss.
+/// The repetition comes last, so that it is what a quick pace cuts off.
 fn whole_call(language: Language, ball: Ball, calling: Calling) -> Vec<Phrase> {
     let languages = [language].into_iter().chain(calling.both_languages.then_some(language.other()));
     let plain = languages.map(|language| Phrase::new(language, ball));

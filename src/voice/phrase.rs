@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::words::balls::nickname;
 use crate::words::{Lang, Language};
 
-/// It is all that a request can choose, so no words from outside reach the synthesiser.
+/// What the voice says of a ball. A request can choose nothing else, so no words from outside reach the synthesiser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct Phrase {
     pub language: Language,

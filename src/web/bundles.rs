@@ -26,7 +26,7 @@ pub static ICON: LazyLock<String> = LazyLock::new(|| data_url("icon.svg"));
 const GUEST_SCRIPTS: [&str; 3] = ["page.js", "marks.js", "live.js"];
 
 /// A whole room loads the door and the phone's page at once, and neither has any use for these.
-const NOT_FOR_GUESTS: [&str; 16] = [
+const NOT_FOR_GUESTS: [&str; 18] = [
     "caller.css",
     "cards.css",
     "deck-tv.css",
@@ -35,11 +35,13 @@ const NOT_FOR_GUESTS: [&str; 16] = [
     "evening.css",
     "event.css",
     "event-tv.css",
+    "guide.css",
     "home.css",
     "odds.css",
     "old-browser.css",
     "remote.css",
     "review.css",
+    "rounds.css",
     "tv.css",
     "voices.css",
     "way-in.css",

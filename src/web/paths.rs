@@ -11,6 +11,7 @@ pub fn path(code: &str, page: &str) -> String {
 }
 
 pub const DECKS: &str = "/decks";
+pub const GUIDE: &str = "/guide";
 
 /// Of a deck's page.
 pub fn deck_path(key: &DeckKey) -> String {

@@ -19,7 +19,7 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub fn new(lang: Lang, presentation: &'a Presentation, round: Option<Fingerprint>) -> Self {
-        Self { lang: lang.about(presentation.deck.is_some()), deck: presentation.deck.as_deref(), round }
+        Self { lang: lang.for_deck(presentation.deck.is_some()), deck: presentation.deck.as_deref(), round }
     }
 
     /// "B 7", or "La luna".
@@ -38,10 +38,14 @@ impl<'a> Labels<'a> {
 
     /// "7 × 8 = 56", or "7 × 8 = ?" while it is hidden.
     pub fn with_clue(self, format: Format, ball: Ball, is_hidden: bool) -> String {
-        match self.clue(ball) {
-            Some(clue) if is_hidden => format!("{clue} = ?"),
-            Some(clue) => format!("{clue} = {}", self.name(format, ball)),
-            None => self.name(format, ball),
+        let name = self.name(format, ball);
+        match (self.clue(ball), is_hidden) {
+            (None, _) => name,
+            // A question needs no sign to ask for its answer.
+            (Some(clue), true) if clue.ends_with('?') => clue.to_string(),
+            (Some(clue), false) if clue.ends_with('?') => format!("{clue} {name}"),
+            (Some(clue), true) => format!("{clue} = ?"),
+            (Some(clue), false) => format!("{clue} = {name}"),
         }
     }
 

@@ -30,7 +30,7 @@ pub fn feats(lang: Lang, rank: &Rank) -> String {
 
 /// "¡Ganó Rosa!"
 pub fn champions(lang: Lang, ranks: &[Rank]) -> String {
-    let names: Vec<String> = on_step(ranks, 1).map(|rank| name(lang, rank)).collect();
+    let names: Vec<String> = on_podium_step(ranks, 1).map(|rank| name(lang, rank)).collect();
     match names.len() {
         0 => t!(lang, "lobby-thanks"),
         count @ ..4 => t!(lang, "evening-champions", count = count, names = lang.list(&names)),
@@ -39,6 +39,6 @@ pub fn champions(lang: Lang, ranks: &[Rank]) -> String {
 }
 
 /// Nobody stands on the podium with no points.
-pub fn on_step(ranks: &[Rank], place: usize) -> impl Iterator<Item = &Rank> {
+pub fn on_podium_step(ranks: &[Rank], place: usize) -> impl Iterator<Item = &Rank> {
     ranks.iter().filter(move |rank| rank.place == place && rank.points > 0)
 }

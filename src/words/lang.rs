@@ -73,7 +73,7 @@ impl Lang {
         Self { language: self.language.other(), ..self }
     }
 
-    pub fn about(self, has_deck: bool) -> Self {
+    pub fn for_deck(self, has_deck: bool) -> Self {
         Self { with_deck: has_deck, ..self }
     }
 

@@ -81,7 +81,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn new(lang: Lang, table: &'a TableView, round: &'a RoundView) -> Self {
-        Self { lang: lang.about(round.presentation.deck.is_some()), table, round }
+        Self { lang: lang.for_deck(round.presentation.deck.is_some()), table, round }
     }
 
     pub fn deck(self) -> Option<&'a Deck> {

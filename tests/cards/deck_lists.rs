@@ -130,6 +130,9 @@ fn k2_a_table_s_other_columns_are_reported_and_its_sides_can_be_swapped() {
     assert!(notes.contains("The column \"Capítulo\" was not used"), "{notes}");
     assert_eq!(read(&excel, "--swap").unwrap().0, "dog=el perro | cat=el gato | frog=la rana | owl=el búho");
     assert_reads(&[
+        ("País,Capital\nPerú,Lima\nChile,Santiago", "Perú=Lima | Chile=Santiago"),
+        ("Country = Capital\nPeru = Lima\nChile = Santiago", "Peru=Lima | Chile=Santiago"),
+        ("país,country\nsol,sun", "país=country | sol=sun"),
         ("Tema 3\nRespuesta,Pregunta\n4,2+2=?\n6,3+3=?", "2+2=?=4 | 3+3=?=6"),
         ("1\tel perro\tdog\n2\tel gato\tcat\n3\tla rana\tfrog\n4\tel búho\towl", ANIMALS),
         (

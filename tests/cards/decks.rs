@@ -28,6 +28,20 @@ fn archive(manifest: &Value) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+#[test]
+fn a_file_that_cannot_be_read_or_written_is_named() {
+    let work = Workspace::new();
+    work.cards("--count 2 --out cards.json");
+    for args in
+        ["decks --import none/a.txt", "holders --series 1 --import none/a.txt", "cards --names none/a.txt --out a.pdf"]
+    {
+        assert_fails(&work, args, 1, "none/a.txt cannot be read");
+    }
+    for args in ["holders --series 1 --out none/a.csv", "cards --series 1 --out none/a.csv"] {
+        assert_fails(&work, args, 1, "none/a.csv cannot be written");
+    }
+}
+
 /// A contributor's file that cannot be read would otherwise be left out without a word.
 #[test]
 fn k3_every_file_in_decks_is_a_deck_in_both_languages_that_prints_whole() {

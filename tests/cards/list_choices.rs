@@ -80,6 +80,7 @@ fn cards_are_reprinted_by_number_serial_or_name() {
         workspace.try_cards(&format!("--series 1 --only {} --out some.csv", typed.replace(' ', "\u{a0}")))
     };
     let serial = |series, number| hall::Serial { series: hall::SeriesId(series), number }.to_string();
+
     for (typed, understood) in [
         ("4", "1 card: 4"),
         ("del 2 al 4", "3 cards: 2 to 4"),
@@ -88,6 +89,7 @@ fn cards_are_reprinted_by_number_serial_or_name() {
         ("maria PEÑA", "3 cards: 1 to 2 and 6"),
         ("Peña, María", "3 cards: 1 to 2 and 6"),
         ("luis", "1 card: 4"),
+        ("maria pena", "3 cards: 1 to 2 and 6"),
         (&format!("Rey; 1, {}", serial(1, 3)), "3 cards: 1, 3 and 5"),
     ] {
         let run = only(typed);

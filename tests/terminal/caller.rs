@@ -32,7 +32,7 @@ fn starting_again_asks_first_and_the_choice_is_remembered() {
     let data = Data::new();
     let output = data.play("caller", format!("\nm\n2\n3\n1\n2\n{}", "\n".repeat(30)));
     assert_in_order(&output, &["Bola 1 de 75", "30 bolas", "Hay una ronda sin terminar", "Bola 29 de 30"]);
-    assert_in_order(&data.play("", "c\nm\n"), &["c = Cantar bingo", "Bolas: 30 bolas"]);
+    assert_in_order(&data.play("", "c\nm\n"), &["c = Cantar bingo", "Bolas o baraja: 30 bolas"]);
 }
 
 #[cfg(unix)]
@@ -61,9 +61,22 @@ fn a_deck_is_called_by_its_clues_and_checked_by_its_texts() {
 }
 
 #[test]
+fn the_full_screen_takes_a_face_by_its_name() {
+    let data = Data::new();
+    // The caller's menu, its balls, a deck, lotería, 4×4, and then one card.
+    data.play("caller", "m\n2\n4\n1\n3\n1\n2\n\n");
+    let mut pty = crate::pty::Pty::open(&data, "caller", &[]);
+    pty.expect("Carta 1 de 54")
+        .press("el gallo\n")
+        .expect("[b] Borrar")
+        .press("Bandera rota\n")
+        .expect("«Bandera rota» no es una carta");
+}
+
+#[test]
 fn memoria_plays_a_deck_by_its_texts() {
     let output = Data::new().play("memory", "m\n1\n5\n1\n6 5\n");
-    let shown = output.rsplit("Fila 6, columna 5: ").next().unwrap().split('.').next().unwrap();
+    let shown = output.rsplit("Fila 6, columna 5: «").next().unwrap().split('»').next().unwrap();
     assert!(["El ", "La"].iter().any(|article| shown.starts_with(article)), "{output}");
     assert!(output.contains(&format!("[{}", shown.chars().take(8).collect::<String>())), "{output}");
 }

@@ -1,9 +1,10 @@
 //! A phone: what `socket.js` and `live.js` do, without the drawing.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
@@ -78,7 +79,7 @@ impl Phone {
     }
 
     pub fn seen(&self) -> MutexGuard<'_, Seen> {
-        lock(&self.seen)
+        self.seen.lock()
     }
 
     pub fn tap(&self, tap: Tap) {
@@ -98,7 +99,7 @@ impl Script {
         loop {
             if let Some(socket) = socket {
                 let _ = self.listen(socket).await;
-                let mut seen = lock(&self.seen);
+                let mut seen = self.seen.lock();
                 (seen.drops, seen.screen) = (seen.drops + 1, Screen::default());
             }
             self.failures += 1;
@@ -142,7 +143,7 @@ impl Script {
         }
         let message: Value = serde_json::from_str(text)?;
         if message["id"].is_string() {
-            lock(&self.seen).answer = Some((Instant::now(), message["problem"].is_null()));
+            self.seen.lock().answer = Some((Instant::now(), message["problem"].is_null()));
         }
         if let (Some(region), Some(page)) = (message["fetch"].as_str(), &self.place.page) {
             let page = self.place.browser.get(page).await?.body;
@@ -154,7 +155,7 @@ impl Script {
 
     fn show(&self, html: &str) {
         let attribute = |start| between(html, start, '"');
-        let Seen { screen, balls, .. } = &mut *lock(&self.seen);
+        let Seen { screen, balls, .. } = &mut *self.seen.lock();
         screen.live = true;
         let of_deck = || attribute("data-shown=\"").and(attribute("data-count=\""))?.parse().ok();
         if let Some(called) =
@@ -170,8 +171,4 @@ impl Script {
             screen.hand = Some((seat.to_owned(), round.to_owned()));
         }
     }
-}
-
-fn lock(seen: &Mutex<Seen>) -> MutexGuard<'_, Seen> {
-    seen.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -42,7 +42,7 @@ impl Store {
     }
 }
 
-/// `table` is empty for a deck's picture, which leaves it with any table that it was also sent to.
+/// `table` is empty for a deck's picture. If the same picture was sent to a table too, it stays that table's.
 pub(crate) fn keep(db: &Connection, table: &str, bytes: &[u8]) -> Result<PictureId> {
     let sql = "INSERT INTO pictures VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET sent_to = ?2 WHERE ?2 != ''";
     let id = PictureId::of(bytes);

@@ -9,6 +9,9 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::{Problem, Result};
 
+/// In a name's key, an ñ is an n and this.
+pub(crate) const TILDE: char = '\u{303}';
+
 /// A person's name, as typed but for the space around it.
 #[derive(Clone, Debug, Display, PartialEq, Eq)]
 pub struct Name(String);
@@ -46,7 +49,7 @@ impl Name {
         let mut key = String::new();
         // Down, up and down again folds every case: `ẞ`, `ß` and `SS` all end as `ss`.
         for c in text.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase) {
-            if (c == '\u{303}' && key.ends_with('n')) || !(is_accent(c) || is_invisible(c)) {
+            if (c == TILDE && key.ends_with('n')) || !(is_accent(c) || is_invisible(c)) {
                 key.push(c);
             }
         }
@@ -55,7 +58,7 @@ impl Name {
 
     /// The key with no ñ either, which not every keyboard or file system has.
     pub fn plain_key_of(name: &str) -> String {
-        Self::key_of(name).replace('\u{303}', "").replace('ñ', "n")
+        Self::key_of(name).replace(TILDE, "")
     }
 }
 

@@ -1,9 +1,10 @@
 //! Slows guessing without locking anyone out.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep, timeout};
 
@@ -42,7 +43,7 @@ impl Throttle {
             sleep(wait).await;
         }
         let value = attempt.await?;
-        if let Some(Guesser { clear_at, .. }) = self.guessers().get_mut(key) {
+        if let Some(Guesser { clear_at, .. }) = self.guessers.lock().get_mut(key) {
             *clear_at = clear_at.checked_sub(self.spacing).unwrap_or(*clear_at);
         }
         Ok(value)
@@ -60,7 +61,7 @@ impl Throttle {
     }
 
     fn with_guesser<T>(&self, key: &str, work: impl FnOnce(&mut Guesser) -> T) -> T {
-        let mut guessers = self.guessers();
+        let mut guessers = self.guessers.lock();
         if guessers.len() >= MOST_KEYS {
             // The half with the least penalty is forgotten. Refusing new keys instead would let one guesser shut everyone out.
             let mut all: Vec<_> = guessers.drain().collect();
@@ -69,9 +70,5 @@ impl Throttle {
         }
         let new = || Guesser { clear_at: Instant::now(), turns: Arc::new(Semaphore::new(self.free as usize)) };
         work(guessers.entry(key.to_owned()).or_insert_with(new))
-    }
-
-    fn guessers(&self) -> MutexGuard<'_, HashMap<String, Guesser>> {
-        self.guessers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

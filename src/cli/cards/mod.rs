@@ -10,7 +10,7 @@ use games::cards::Format;
 use hall::{Draft, Holder, Label, PaperCard, Problem, Series, SeriesId, Stock, Store};
 use tempfile::NamedTempFile;
 
-use super::common::files::{cause, printable_path, temporary_beside};
+use super::common::files::{self, printable_path, temporary_beside};
 use super::common::output::{eprint, print, progress_bar};
 use super::common::{Context, Failure, Outcome, StockArgs};
 use crate::export::pdf::{PageSize, PerPage, deck_warning, typed_texts, unprintable_warning};
@@ -221,5 +221,5 @@ fn put_in_place(file: NamedTempFile, out: &Path, lang: Lang) -> Outcome {
 }
 
 fn unwritable(out: &Path, error: &io::Error, lang: Lang) -> Failure {
-    Failure::Message(t!(lang, "cards-unwritable", file = printable_path(out), cause = cause(error, lang)))
+    files::failure(lang, "file-unwritable", out, error)
 }

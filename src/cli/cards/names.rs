@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::ValueEnum;
 
-use crate::cli::common::files::{self, cause, printable_path};
+use crate::cli::common::files::{self, printable_path};
 use crate::cli::common::output::{eprint, print};
 use crate::cli::common::{Failure, Outcome};
 use crate::export::pdf::unprintable_warning;
@@ -38,9 +38,8 @@ enum PerRow {
 impl Reading {
     /// Prints how the list was read to standard error. One bad row refuses the whole list.
     pub fn read(&self, file: &Path, lang: Lang) -> Outcome<NameList> {
-        let bytes = files::read(file, sheet::MAX_BYTES).map_err(|error| {
-            Failure::Message(t!(lang, "cards-unreadable", file = printable_path(file), cause = cause(&error, lang)))
-        })?;
+        let bytes = files::read(file, sheet::MAX_BYTES)
+            .map_err(|error| files::failure(lang, "file-unreadable", file, &error))?;
         let refusal = |causes: String| {
             Failure::Message(format!("{causes}\n{}", t!(lang, "names-refused", file = printable_path(file))))
         };

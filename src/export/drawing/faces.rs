@@ -54,7 +54,8 @@ impl Faces {
             canvas.line(&ball.to_string(), corner, side * 0.12, Weight::Bold, Align::Left);
         }
         let Some(picture) = face.picture.as_ref().and_then(|it| self.picture(it)) else {
-            let is_short = face.text.chars().nth(3).is_none();
+            // A letter or a number stands large. A word of three letters must not dwarf one of four.
+            let is_short = face.text.chars().nth(2).is_none() || face.text.parse::<u16>().is_ok();
             return self.write(
                 canvas,
                 &face.text,

@@ -5,6 +5,7 @@ pub mod card;
 mod faces;
 mod paragraph;
 mod picture;
+pub mod pixels;
 mod stationery;
 mod typeface;
 

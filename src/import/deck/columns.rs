@@ -12,6 +12,17 @@ const CLUE_HEADINGS: &str = "pregunta|question|pista|clue|definicion|definition|
 const FACE_HEADINGS: &str = "respuesta|answer|resultado|result|reverso|back|solucion";
 const WORD_HEADINGS: &str = "palabra|word|termino|term|traduccion|translation|significado|meaning|vocabulario|vocabulary|español|spanish|castellano|ingles|english|frances|french|portugues|portuguese|italiano|italian|aleman|german";
 const OTHER_HEADINGS: &str = "capitulo|chapter|unidad|unit|leccion|lesson|tema|topic|categoria|category|nivel|level|semana|week|pagina|page|etiqueta|tag|nota|note|ejemplo|example|#|n|no|no.|n°|nro|nro.|id";
+/// Each of these is an everyday word too, and names a column only beside its partner.
+const PAIRED_HEADINGS: [[&str; 2]; 8] = [
+    ["español", "inglés"],
+    ["spanish", "english"],
+    ["español", "english"],
+    ["spanish", "inglés"],
+    ["país", "capital"],
+    ["country", "capital"],
+    ["estado", "capital"],
+    ["state", "capital"],
+];
 /// How far down a heading may stand, under a title.
 const TITLE_ROWS: usize = 3;
 
@@ -40,16 +51,18 @@ fn role(heading: &str) -> Option<Role> {
 fn heading(rows: &[Row]) -> Option<usize> {
     let widest = rows.iter().map(|row| row.cells.len()).max()?;
     let index = rows.iter().take(TITLE_ROWS + 1).position(|row| row.cells.len() >= widest.min(2))?;
-    let known: Vec<Role> = rows[index].texts().filter_map(role).collect();
+    let known: Vec<Role> = match rows[index].texts().collect::<Vec<_>>()[..] {
+        [left, right] if name_the_sides(left, right) => vec![Role::Word; 2],
+        _ => rows[index].texts().filter_map(role).collect(),
+    };
     let leaves_a_column = known.len() < rows[index].cells.len() || known.iter().any(|&role| role != Role::Other);
     (known.len() >= widest.min(2) && leaves_a_column && rows.len() > index + 1).then_some(index)
 }
 
 /// "Español = Inglés" and "Pregunta = Respuesta" do, but "inglés = English" is a pair of words.
 pub(super) fn name_the_sides(left: &str, right: &str) -> bool {
-    let is_among = |side: &str, names: [&str; 2]| names.map(Name::key_of).contains(&Name::key_of(side));
-    let are = |one, other| is_among(one, ["español", "spanish"]) && is_among(other, ["inglés", "english"]);
-    are(left, right) || are(right, left) || (role(left), role(right)) == (Some(Role::Clue), Some(Role::Face))
+    let are = |sides: [&str; 2]| PAIRED_HEADINGS.iter().any(|pair| pair.map(Name::key_of) == sides.map(Name::key_of));
+    are([left, right]) || are([right, left]) || (role(left), role(right)) == (Some(Role::Clue), Some(Role::Face))
 }
 
 pub(super) fn has_heading(rows: &[Row]) -> bool {

@@ -16,7 +16,7 @@ use super::sheet::{self, Content};
 use crate::illustrations::dictionary;
 use crate::words::Lang;
 
-/// Five clues for each of the most faces.
+/// Enough for five clues a face in the largest deck.
 const MOST_LINES: usize = 1000;
 /// Of a list that is typed or pasted.
 pub const MOST_LETTERS: usize = 60_000;

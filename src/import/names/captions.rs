@@ -19,7 +19,7 @@ const LINKS: &str = "de del la el para por con en of the for at";
 
 /// What shows in a row alone that it is nobody: a line of dashes or the like, a Markdown code fence, a total, or a school system's
 /// own pupil.
-pub fn is_furniture(row: &Row) -> bool {
+pub fn is_not_a_person(row: &Row) -> bool {
     let is_divider = row.cells.iter().all(|cell| cell.text.chars().all(|c| "-=_*:+ ".contains(c)));
     is_divider || row.texts().next().is_some_and(|first| first.starts_with("```")) || is_total(row)
 }

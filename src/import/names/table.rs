@@ -2,7 +2,7 @@
 
 use hall::MAX_CARDS;
 
-use super::captions::is_furniture;
+use super::captions::is_not_a_person;
 use super::choices::{Role, SheetChoices};
 use super::columns::Columns;
 use super::entry::{Entry, Written};
@@ -48,7 +48,7 @@ impl Table {
                 .rows
                 .get(&row.line)
                 .copied()
-                .unwrap_or_else(|| index >= top && !repeats_heading && !is_furniture(row))
+                .unwrap_or_else(|| index >= top && !repeats_heading && !is_not_a_person(row))
         };
         let (indexes, body): (Vec<usize>, Vec<&Row>) =
             all.iter().enumerate().filter(|&(index, row)| may_be_person(index, row)).unzip();

@@ -17,7 +17,7 @@ const DOUBLE_SIZE_ART: i32 = 13;
 const TRIPLE_SIZE_ART: i32 = 18;
 
 pub async fn choose(window: &mut Window, menu: &Menu) -> Step<usize> {
-    let (count, mut selected, mut typed) = (menu.options.len(), 0, String::new());
+    let (count, mut selected, mut typed) = (menu.options.len(), menu.usual, String::new());
     loop {
         let input = window.input(|canvas| draw(canvas, menu, selected)).await?;
         let begun = std::mem::take(&mut typed);

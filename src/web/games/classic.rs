@@ -9,7 +9,8 @@ use crate::web::app::App;
 use crate::web::live;
 use crate::web::live::{Screen, picture, regions};
 use crate::web::request::{Reply, Visit};
-use crate::web::ui::{Page, widgets};
+use crate::web::ui::Page;
+use crate::web::ui::orders;
 use crate::words::{Lang, Scene, game_name};
 
 pub fn path(game: Kind, page: &str) -> String {
@@ -33,7 +34,7 @@ pub async fn title_screen(
     let (lang, view) = (visit.lang, app.hall.classic_table(game).await?.view());
     let menu = path(game, "menu");
     let main_button = |path: &str, label: &str| {
-        html! { a.button.primary.large href=(path) data-key="Enter Space" { (label) (widgets::key_hint(lang, "Enter")) } }
+        html! { a.button.primary.large href=(path) data-key="Enter Space" { (label) (orders::key_hint(lang, "Enter")) } }
     };
     let words = html! {
         (heading)

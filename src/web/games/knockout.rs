@@ -7,6 +7,7 @@ use maud::{Markup, html};
 
 use super::{InForm, InReview};
 use crate::web::live::{OnStage, Screen, SeatPart, Sound};
+use crate::web::ui::orders;
 use crate::web::ui::{FormFields, art, widgets};
 use crate::words::{Lang, Scene};
 
@@ -53,7 +54,7 @@ impl OnStage for Knockout {
                             Some(amounts) => span.case.open.own[amounts[index] > amounts[1 - index]] {
                                 (art::case_sides(letter, scene.money(amounts[index])))
                             },
-                            None => button.case disabled[!chooses] data-key=(key) data-order=(widgets::order(&Command::Play(Action::Guess(side).into()))) {
+                            None => button.case disabled[!chooses] data-key=(key) data-order=(orders::order(&Command::Play(Action::Guess(side).into()))) {
                                 (art::case_sides(letter, ""))
                             },
                         }
@@ -81,7 +82,7 @@ impl OnStage for Knockout {
     fn host_controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let lang = scene.lang;
         let button =
-            |class, command: Command, id: &str, keys| widgets::order_button(lang, class, &command, &t!(lang, id), keys);
+            |class, command: Command, id: &str, keys| orders::order_button(lang, class, &command, &t!(lang, id), keys);
         html! {
             @match game.phase {
                 Phase::Revealed { winner: Some(_), .. } => {

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::web::request::Visit;
 use crate::web::ui::Page;
+use crate::web::ui::whole_number;
 use crate::words::game_name;
 
 const PAGES: [(Kind, &str); 3] = [(Kind::Bingo, "/odds"), (Kind::Deal, "/odds/deal"), (Kind::Memory, "/odds/memory")];
@@ -47,10 +48,9 @@ pub fn page(visit: &Visit, game: Kind, question: Markup, answer: Result<Markup, 
     (status, page).into_response()
 }
 
-/// A whole number, with or without either language's marks between its thousands. Anything else is 0, which no
-/// question accepts.
+/// What is no whole number is 0, which no question accepts.
 pub fn whole(text: &str) -> usize {
-    text.parse::<games::Money>().ok().filter(|figure| figure.0 % 100 == 0).map_or(0, |figure| figure.0 as usize / 100)
+    whole_number(text).unwrap_or(0) as usize
 }
 
 pub fn tick_box(name: &str, value: usize, ticked: bool, content: Markup) -> Markup {

@@ -33,7 +33,7 @@ pub fn routes() -> Router<App> {
             )
             .await
         };
-        // The second is where the pages of a classic table lead back to.
+        // A classic table's pages lead back to `/CODE`, so the game is served there too.
         router
             .route(&quick_path(game), get(play).post(start))
             .route(&format!("/{code}"), get(Redirect::to(&title_screen())))

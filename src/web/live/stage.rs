@@ -5,6 +5,7 @@ use hall::{Command, Presentation, SeatView};
 use maud::{Markup, html};
 
 use super::Screen;
+use crate::web::ui::orders;
 use crate::web::ui::widgets;
 use crate::words::{Lang, Scene};
 
@@ -120,7 +121,7 @@ pub fn ballot<G: OnStage>(scene: Scene) -> Markup {
         @if scene.round.votes.is_some() {
             .ballot data-arrows data-buzz=(scene.round.status.step) {
                 @for ((class, deal), label) in [("yes", true), ("no", false)].into_iter().zip(G::ANSWERS) {
-                    button.button.large.(class) data-order=(widgets::order(&Command::Vote { deal })) { (t!(scene.lang, label)) }
+                    button.button.large.(class) data-order=(orders::order(&Command::Vote { deal })) { (t!(scene.lang, label)) }
                 }
             }
         }

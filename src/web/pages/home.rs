@@ -15,14 +15,19 @@ use super::tables::code_form;
 use super::unfinished;
 use crate::web::app::App;
 use crate::web::live::picture;
-use crate::web::paths::local_path;
+use crate::web::paths::{GUIDE, local_path};
 use crate::web::request::{Cookie, Notice, Reply, Visit};
 use crate::web::ui::{Page, art};
 use crate::words::{Lang, game_name};
 
 /// The path and the wording of each.
-const SMALL_LINKS: [(&str, &str); 4] =
-    [("/tables", "menu-tables"), ("/records", "menu-records"), ("/odds", "menu-odds"), ("/settings", "menu-settings")];
+const SMALL_LINKS: [(&str, &str); 5] = [
+    (GUIDE, "menu-guide"),
+    ("/tables", "menu-tables"),
+    ("/records", "menu-records"),
+    ("/odds", "menu-odds"),
+    ("/settings", "menu-settings"),
+];
 
 pub fn routes() -> Router<App> {
     Router::new().route("/", get(home)).route("/host/{key}", get(admit_host)).route("/language", get(switch_language))
@@ -41,7 +46,7 @@ async fn home(State(app): State<App>, visit: Visit) -> Reply {
                     a.booth href={ "/" (game.id()) } data-key=(key) { (picture(game)) strong { (game_name(lang, game)) } }
                 }
             }
-            (ways_in(lang))
+            (activities(lang))
             @for each in &unfinished { (each.row(lang)) }
             .small-links { @for (path, label) in SMALL_LINKS { a href=(path) { (t!(lang, label)) } } }
         }
@@ -49,10 +54,10 @@ async fn home(State(app): State<App>, visit: Visit) -> Reply {
 }
 
 /// What people come to do. The first two set a table, and so are posts.
-fn ways_in(lang: Lang) -> Markup {
+fn activities(lang: Lang) -> Markup {
     let words = |name: &str, blurb: &str| html! { strong { (t!(lang, name)) } " " span { (t!(lang, blurb)) } };
     html! {
-        form.ways-in method="post" {
+        form.activities method="post" {
             button formaction="/evening" data-key="4" { (art::phone()) (words("way-evening", "way-evening-blurb")) }
             button formaction="/caller" data-key="5" {
                 span.sketch aria-hidden="true" { (art::small_ball(Format::Balls75, Ball(33))) }

@@ -4,6 +4,7 @@ mod advice;
 mod decks;
 pub mod error;
 mod event;
+mod guide;
 pub mod home;
 mod old_browser;
 mod pictures;
@@ -37,6 +38,7 @@ pub fn host_routes() -> Router<App> {
 pub fn guest_routes() -> Router<App> {
     Router::new()
         .merge(home::routes())
+        .merge(guide::routes())
         .merge(old_browser::routes())
         .merge(event::guest_routes())
         .merge(pictures::routes())

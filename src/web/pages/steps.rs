@@ -44,6 +44,7 @@ pub fn sheet(at: &AtTable, step: Step, scripts: &[&'static str], content: Markup
     let page = match has_steps(at) {
         true => Page::new(&at.visit, format!("{title} · {}", named(lang, &view.name, &view.code)))
             .back("/tables")
+            .guide("fundraiser")
             .heading(heading(at, step)),
         false => Page::new(&at.visit, title).back(at.home()),
     };

@@ -78,7 +78,9 @@ fn state(lang: Lang, table: &TableView) -> Option<(Kind, String)> {
     let state = match ball {
         _ if table.classic && round.status.settled => scene.again_label(),
         _ if table.classic => scene.unfinished(),
-        Some(ball) => t!(lang, "continue-at-ball", round = round.ordinal, ball = ball),
+        Some(ball) => {
+            t!(lang.for_deck(round.presentation.deck.is_some()), "continue-at-ball", round = round.ordinal, ball = ball)
+        }
         None if has_programme => round_title(lang, round.ordinal, round.game.kind()),
         None => return None,
     };

@@ -92,7 +92,7 @@ impl Upload {
 
 fn page(visit: &Visit, fingerprint: &str, verdict: Markup) -> Response {
     let lang = visit.lang;
-    Page::new(visit, t!(lang, "verify-title")).back("/").script("verify.js").sheet(html! {
+    Page::new(visit, t!(lang, "verify-title")).back("/").script("file-size.js").sheet(html! {
         .verify.stack {
             (verdict)
             form.panel method="post" action="/verify" enctype="multipart/form-data" {

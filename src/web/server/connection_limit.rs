@@ -4,9 +4,10 @@
 //! At the limit, a newcomer replaces the connection whose deadline passed first. Deadlines are short, so clients that
 //! stall cannot keep others out.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, sleep};
 
@@ -46,7 +47,7 @@ impl ConnectionLimit {
             log::warn!("New connections are waiting, with {} open: {reason}", self.open.len());
             self.last_warning = Some(Instant::now());
         }
-        let deadlines = self.open.iter().map(|(deadline, _)| *deadline.moment()).enumerate();
+        let deadlines = self.open.iter().map(|(deadline, _)| *deadline.0.lock()).enumerate();
         match deadlines.min_by_key(|&(_, moment)| moment) {
             Some((earliest, moment)) if moment <= Instant::now() => self.open.swap_remove(earliest).1.abort(),
             _ => sleep(Duration::from_millis(5)).await,
@@ -61,22 +62,18 @@ impl ConnectionLimit {
 
 impl Deadline {
     pub fn request_began(&self) {
-        *self.moment() = Instant::now() + TO_BE_ANSWERED;
+        *self.0.lock() = Instant::now() + TO_BE_ANSWERED;
     }
 
     pub fn extend_for_host(&self) {
-        *self.moment() = Instant::now() + FOR_THE_HOST;
+        *self.0.lock() = Instant::now() + FOR_THE_HOST;
     }
 
     /// A deadline that was extended for the host stays, since the answer may be a download that is only beginning.
     pub fn request_answered(&self) {
-        let (mut moment, now) = (self.moment(), Instant::now());
+        let (mut moment, now) = (self.0.lock(), Instant::now());
         if *moment <= now + TO_BE_ANSWERED {
             *moment = now + TO_ASK;
         }
-    }
-
-    fn moment(&self) -> MutexGuard<'_, Instant> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

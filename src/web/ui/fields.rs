@@ -78,3 +78,19 @@ impl FormFields {
         html! { label.tick { input type="checkbox" name=(name) value="true" checked[self.is_on(name)]; (label) } }
     }
 }
+
+/// With or without any language's marks between its thousands: "1.000" is a thousand, and "1,5" is refused.
+pub fn whole_number(typed: &str) -> Option<u32> {
+    let digits: String = typed.chars().filter(|&c| !(c == '.' || c == ',' || c.is_whitespace())).collect();
+    let is_grouped = typed.trim().split(|c: char| !c.is_ascii_digit()).skip(1).all(|group| group.len() == 3);
+    let is_number = is_grouped && !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    // One that overflows is past every limit, and the limit's own message is the one to give.
+    is_number.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+#[test]
+fn marks_count_only_between_thousands() {
+    let read = ["1.000", " 1,000 ", "1 000", "1000", "1,5", "1.00", "-100", "mil", "", "99999999999"].map(whole_number);
+    let thousand = Some(1000);
+    assert_eq!(read, [thousand, thousand, thousand, thousand, None, None, None, None, None, Some(u32::MAX)]);
+}

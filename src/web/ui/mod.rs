@@ -5,6 +5,7 @@ pub mod chart;
 mod download;
 pub mod faces;
 mod fields;
+pub mod orders;
 pub mod pace;
 mod page;
 pub mod pictures;
@@ -14,5 +15,5 @@ pub mod voice_picker;
 pub mod widgets;
 
 pub use download::{download, download_from_disk};
-pub use fields::FormFields;
+pub use fields::{FormFields, whole_number};
 pub use page::Page;

@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::art;
 use super::widgets::hidden;
 use crate::web::bundles::{BROWSER_CHECK, FOLDER, ICON};
+use crate::web::paths::GUIDE;
 use crate::web::request::{Cookie, Notice, Visit};
 
 pub struct Page<'a> {
@@ -49,6 +50,12 @@ impl<'a> Page<'a> {
     /// Controls of this page's own, at the end of the bar.
     pub fn tools(self, tools: Markup) -> Self {
         Self { tools, ..self }
+    }
+
+    /// A link to a page of the host's guide. It opens in another tab, so that the two can be read side by side.
+    pub fn guide(self, page: &str) -> Self {
+        let label = t!(self.visit.lang, "menu-guide");
+        self.tools(html! { a.chip href={ (GUIDE) "/" (page) } target="_blank" { (label) } })
     }
 
     /// What a sheet has in place of its title.

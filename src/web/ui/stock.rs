@@ -34,8 +34,8 @@ impl FormFields {
     pub fn set_stock(&mut self, format: Format, deck: Option<&Deck>) {
         self.set("balls", deck.map_or(format.balls().to_string(), |_| DECK.to_owned()));
         self.set("deck", deck.map(Deck::edition).unwrap_or_default());
-        // That of lotería, which is the first deck on offer.
-        self.set_grid(format.grid().unwrap_or(Grid::ALL[2]));
+        // Lotería is the first deck on offer.
+        self.set_grid(format.grid().unwrap_or(Grid::LOTERIA));
     }
 
     pub fn set_grid(&mut self, grid: Grid) {

@@ -1,7 +1,7 @@
 //! Pieces that several pages are built from.
 
 use games::Fingerprint;
-use hall::{Command, TableView, Wiped};
+use hall::{TableView, Wiped};
 use maud::{Markup, html};
 
 use crate::web::request::Notice;
@@ -109,58 +109,6 @@ pub fn caption(caption: &Caption) -> Markup {
     html! { .caption data-say { h2 { (caption.headline) } @for detail in &caption.details { " " p { (detail) } } } }
 }
 
-/// A command as a `data-order` attribute holds it. In a form, `"?name"` stands for the value of the field `name`.
-pub fn order(command: &Command) -> String {
-    serde_json::to_string(command).unwrap_or_default()
-}
-
-/// A button that gives the table an order. `keys` press it too, and the first of them is shown on it.
-pub fn order_button(lang: Lang, class: &str, command: &Command, label: &str, keys: &str) -> Markup {
-    let order = order(command);
-    html! {
-        button class={ "button " (class) } data-order=(order) data-fresh=(order) data-key=[(!keys.is_empty()).then_some(keys)] {
-            (label) (key_hint(lang, keys))
-        }
-    }
-}
-
-pub fn key_hint(lang: Lang, keys: &str) -> Markup {
-    html! {
-        @match keys.split(' ').next().unwrap_or_default() {
-            "" => {}
-            "Space" => kbd aria-hidden="true" { (t!(lang, "key-space")) },
-            "Enter" => kbd aria-hidden="true" { (t!(lang, "key-enter")) },
-            "Delete" => kbd aria-hidden="true" { (t!(lang, "key-delete")) },
-            key => kbd aria-hidden="true" { (key.to_uppercase()) },
-        }
-    }
-}
-
-/// The keys that draw a ball. A slide clicker sends one of the last two.
-pub const DRAW_KEYS: &str = "Space PageDown ArrowRight";
-
-/// What a typed move is made of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Typing {
-    Number,
-    /// So many, which send it unasked.
-    Digits(u8),
-    Words,
-}
-
-/// A box for a typed move. Digits typed anywhere on the page land in it.
-pub fn typed_move(label: &str, button: &str, typing: Typing) -> Markup {
-    let (digits, is_words) =
-        (if let Typing::Digits(count) = typing { Some(count) } else { None }, typing == Typing::Words);
-    html! {
-        form.typed data-fresh="move" data-order=(order(&Command::Typed("?text".into()))) data-digits=[digits] {
-            label { span { (label) } input name="text" data-typed data-words[is_words] inputmode=[(!is_words).then_some("numeric")] autocomplete="off"
-                    maxlength=(if is_words { 80 } else { 20 }); }
-            button.button.small { (button) }
-        }
-    }
-}
-
 /// Shown before a round is dealt, for anyone who will want to check its receipt.
 pub fn fingerprint(lang: Lang, fingerprint: Fingerprint) -> Markup {
     html! { p.fingerprint { (t!(lang, "fair-fingerprint")) " " code { (fingerprint) } } }
@@ -179,11 +127,6 @@ pub fn fair_fields(lang: Lang, table: &TableView, form: Option<&str>) -> Markup 
             label.field { span { (t!(lang, "fair-phrase-detail")) } input name="phrase" form=[form] autocomplete="off" spellcheck="false"; }
         }
     }
-}
-
-/// "Otra vez".
-pub fn again_button(scene: Scene, class: &str, keys: &str) -> Markup {
-    order_button(scene.lang, class, &Command::Again, &scene.again_label(), keys)
 }
 
 /// To a finished round's review and receipt.

@@ -79,7 +79,7 @@ impl InWords for Bingo {
         name: &dyn Fn(Participant) -> String,
     ) -> Vec<Figure> {
         let labels = Labels::new(lang, presentation, None);
-        let lang = lang.about(game.format.faces().is_some());
+        let lang = lang.for_deck(game.format.faces().is_some());
         let stages = game.stages.iter().zip(&game.winners).map(|(&pattern, winners)| {
             let names = lang.list_of(winners.holders.iter().copied().map(name), winners.count);
             let won = t!(lang, "review-stage", count = winners.count, names = names, ball = winners.on_ball);

@@ -6,11 +6,12 @@ use std::path::Path;
 use crate::Result;
 
 /// Each file, with words that show that it is what its name says.
-const EXPECTED: [(&str, &[&str]); 12] = [
+const EXPECTED: [(&str, &[&str]); 13] = [
     ("README.md", &["Kermés"]),
     ("LICENSE", &["MIT License"]),
-    ("docs/guide.es.md", &["anfitrión"]),
-    ("docs/guide.en.md", &["host"]),
+    ("README.es.md", &["lotería"]),
+    ("docs/guide/es/README.md", &["anfitrión"]),
+    ("docs/guide/en/README.md", &["host"]),
     ("completions/en/kermes.bash", &["--public-url", "memory deal bingo"]),
     ("completions/en/_kermes", &["#compdef kermes", "Shows the records"]),
     ("completions/es/kermes.fish", &["complete -c kermes", "Muestra los récords"]),
@@ -22,7 +23,9 @@ const EXPECTED: [(&str, &[&str]); 12] = [
 ];
 
 /// Some crates, and words from each text that `xtask/about.toml` adds by name.
-const CREDITS: [&str; 11] = [
+const CREDITS: [&str; 13] = [
+    "Twemoji's, by Twitter, Inc.",
+    "\ntwemoji-assets ",
     "\ntokio ",
     "\nmaud ",
     "Mozilla Public License",
@@ -44,7 +47,7 @@ pub fn check(folder: &Path) -> Result {
 
 pub fn check_licences(folder: &Path) -> Result {
     check_file(folder, "licences/third-party.txt", &CREDITS)?;
-    eprintln!("The licences credit the crates, the font and SQLite.");
+    eprintln!("The licences credit the crates, the pictures, the font and SQLite.");
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use crate::Result;
 use crate::shell::{self, root};
 
 /// Copied as they are, so that their links to one another hold.
-const DOCUMENTS: [&str; 4] = ["README.md", "ARCHITECTURE.md", "LICENSE", "docs"];
+const DOCUMENTS: [&str; 5] = ["README.md", "README.es.md", "ARCHITECTURE.md", "LICENSE", "docs"];
 
 /// Builds this system's archive, and returns where it is.
 pub fn release() -> Result<PathBuf> {

@@ -72,7 +72,7 @@ impl Bingo {
         self.options.late_claims || self.opened_on.get(self.stage) == Some(&self.called.len()) || self.drum_is_empty()
     }
 
-    /// Otherwise a claim is in time only for a way that takes in one of these.
+    /// Unless late claims are allowed, a claim is in time only if its pattern includes one of these.
     pub(super) fn fresh_balls(&self) -> impl Iterator<Item = Ball> {
         self.called.last().copied().into_iter().chain(self.spared.iter().copied())
     }

@@ -43,10 +43,12 @@ impl Faces {
 }
 
 impl Grid {
+    pub const LOTERIA: Self = Self { side: 4, free_centre: false };
+    pub const SMALLEST: Self = Self { side: 3, free_centre: true };
     pub const ALL: [Self; 5] = [
         Self { side: 3, free_centre: false },
-        Self { side: 3, free_centre: true },
-        Self { side: 4, free_centre: false },
+        Self::SMALLEST,
+        Self::LOTERIA,
         Self { side: 5, free_centre: false },
         Self { side: 5, free_centre: true },
     ];

@@ -2,7 +2,7 @@
 //!
 //! Each move makes a sure pair or starts on a cell that the player does not know, so none of them stalls.
 
-use super::clues::Clues;
+use super::knowledge::Knowledge;
 use super::{Action, Cell, Event, Memory, News, Public, Tile};
 use crate::{Computer, Seen, Skill, Stream};
 
@@ -19,11 +19,11 @@ impl Computer for Memory {
         }
         let shown =
             public.tiles.iter().find_map(|tile| if let Tile::Shown(digit) = tile { Some(*digit) } else { None });
-        let clues = remembered(seen, skill, shown.is_some());
+        let knowledge = remembered(seen, skill, shown.is_some());
         if public.has_deck {
-            return by_recall(public, &clues.digits, shown, stream).map(Action::Uncover);
+            return by_recall(public, &knowledge.digits, shown, stream).map(Action::Uncover);
         }
-        let boards = clues.boards(SEARCH_STEPS).or_else(|| clues.without_sums().boards(SEARCH_STEPS))?;
+        let boards = knowledge.boards(SEARCH_STEPS).or_else(|| knowledge.without_sums().boards(SEARCH_STEPS))?;
 
         let covered = public.size.cells().enumerate().filter(|&(_, cell)| public.tile(cell) == Tile::Covered);
         let mut covered: Vec<(usize, Cell, [f64; 10])> =
@@ -36,7 +36,7 @@ impl Computer for Memory {
                 let others = || covered.iter().filter(|(other, ..)| *other != index);
                 let best_partner = |digit: usize| others().map(|(.., chances)| chances[digit]).fold(0.0, f64::max);
                 let pair: f64 = (0..).zip(chances).map(|(digit, chance)| chance * best_partner(digit)).sum();
-                if clues.digits[index].is_none() || pair == 1.0 { pair } else { -1.0 }
+                if knowledge.digits[index].is_none() || pair == 1.0 { pair } else { -1.0 }
             }
         };
         let best = covered.iter().map(|option| (promise(option), option.1)).max_by(|a, b| a.0.total_cmp(&b.0));
@@ -56,8 +56,8 @@ fn by_recall(public: &Public, known: &[Option<u8>], shown: Option<u8>, stream: &
     covered.iter().max_by_key(|(_, face)| (face.is_some_and(makes_pair), face.is_none())).map(|&(cell, _)| cell)
 }
 
-fn remembered(seen: &Seen<Memory>, skill: Skill, in_mid_move: bool) -> Clues {
-    let mut clues = Clues::new(seen.public.size);
+fn remembered(seen: &Seen<Memory>, skill: Skill, in_mid_move: bool) -> Knowledge {
+    let mut knowledge = Knowledge::new(seen.public.size);
     let mut room = if skill == Skill::Forgetful { SHORT_MEMORY + usize::from(in_mid_move) } else { usize::MAX };
     for event in seen.events.iter().rev() {
         match event {
@@ -66,7 +66,7 @@ fn remembered(seen: &Seen<Memory>, skill: Skill, in_mid_move: bool) -> Clues {
             Event::Uncovered { .. } => room -= 1,
             _ => {}
         }
-        clues.note(event);
+        knowledge.note(event);
     }
-    clues
+    knowledge
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clues::Clues;
+use super::knowledge::Knowledge;
 use super::{Cell, Event, Hint, News, Public, Size};
 use crate::Seat;
 
@@ -53,11 +53,11 @@ impl Hindsight {
         let passes = events.iter().filter(|event| **event == Event::Covered).count();
         let mut turn = last + players - passes % players;
 
-        let mut clues = Clues::new(size);
-        let mut story = Self { size, boards: clues.boards(u32::MAX)?.count, moves: Vec::new() };
+        let mut knowledge = Knowledge::new(size);
+        let mut story = Self { size, boards: knowledge.boards(u32::MAX)?.count, moves: Vec::new() };
         let (mut shown, mut paired) = (Vec::new(), Vec::new());
         for event in events {
-            clues.note(event);
+            knowledge.note(event);
             let (matched, hints) = match event {
                 &Event::Uncovered { cell, digit } => {
                     shown.push((cell, digit));
@@ -72,7 +72,7 @@ impl Hindsight {
                 // The turns can no longer be counted.
                 Event::Withdrew { .. } | Event::Returned { .. } => return None,
             };
-            let boards = clues.boards(u32::MAX)?;
+            let boards = knowledge.boards(u32::MAX)?;
             let known = |(index, digit): (usize, &Option<u8>)| match *digit {
                 Some(digit) if paired.contains(&digit) => Known::Matched(digit),
                 Some(digit) => Known::Seen(digit),
@@ -84,8 +84,8 @@ impl Hindsight {
                 matched,
                 hints,
                 boards: boards.count,
-                boards_without_hints: clues.without_sums().boards(u32::MAX)?.count,
-                cells: clues.digits.iter().enumerate().map(known).collect(),
+                boards_without_hints: knowledge.without_sums().boards(u32::MAX)?.count,
+                cells: knowledge.digits.iter().enumerate().map(known).collect(),
             });
             turn += usize::from(!matched);
         }

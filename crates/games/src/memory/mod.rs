@@ -3,10 +3,10 @@
 //! With a deck, a cell's digit is the number of a face, and there are no sums.
 
 mod board;
-mod clues;
 mod computer;
 mod hindsight;
 mod hosting;
+mod knowledge;
 mod odds;
 mod view;
 

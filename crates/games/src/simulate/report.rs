@@ -71,7 +71,6 @@ impl Totals {
         }
     }
 
-    /// The endings are no deal, a deal, and a deal that beat the case.
     pub(super) fn add_raffle(&mut self, events: &[raffle::Event]) {
         if let Some(&raffle::Event::Drawn { ticket: Participant::Ticket(number) }) = events.first() {
             *self.wins.entry(number).or_default() += 1;
@@ -83,6 +82,7 @@ impl Totals {
         Report::Raffle { games: self.wins.values().sum(), wins }
     }
 
+    /// The endings are no deal, a deal, and a deal that beat the case.
     pub(super) fn add_deal(&mut self, events: &[deal::Event]) {
         for event in events {
             if let deal::Event::Settled { outcome } = event {

@@ -80,10 +80,10 @@ impl Hall {
         }
         let erase = |db: &rusqlite::Connection| {
             let id = catalogue::id(db, CALLER)?;
-            db.execute(
-                "UPDATE tables SET arrangements = json_set(arrangements, '$.programme.begun', 0) WHERE id = ?",
-                [id],
-            )?;
+            // A number that an old order or link names must not come to mean another round.
+            let restart = "UPDATE tables SET arrangements = json_set(arrangements, '$.programme.begun', 0, '$.rounds_spent',
+                (SELECT coalesce(max(number), arrangements ->> 'rounds_spent', 0) FROM rounds WHERE table_id = ?1)) WHERE id = ?1";
+            db.execute(restart, [id])?;
             catalogue::empty(db, id)
         };
         self.store().erase(erase).await?;

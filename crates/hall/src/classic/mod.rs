@@ -1,5 +1,5 @@
 //! Presets of a table's options: the classic games, quick games and calling, each at a table of its own that never
-//! closes, and a family's evening. This is the only part of the hall that names particular games.
+//! closes, a family's evening, and a deck's table. No other part of the hall uses a game's own types.
 
 mod calling;
 mod decks;

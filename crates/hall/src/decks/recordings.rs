@@ -62,7 +62,7 @@ fn keys(db: &Connection) -> Result<Vec<String>> {
     rows(db, "SELECT saying FROM recordings", [], |row| Ok(row.get(0)?))
 }
 
-/// Those of words that none of these decks has, nor a table, nor a list that is being mended and so has no faces yet.
+/// Erases the recordings of words that nothing uses: none of these decks, no table, and no list that is being mended.
 pub(super) fn erase_all_but(db: &Connection, decks: &[Deck]) -> Result<()> {
     let sql = "DELETE FROM recordings WHERE saying = ?1
                  AND NOT EXISTS (SELECT 1 FROM tables WHERE instr(arrangements, json_quote(?2)))

@@ -47,7 +47,7 @@ impl Hall {
         .await
     }
 
-    /// Newest first. Cards that were made by a command have no event until now.
+    /// Newest first. A series that a command made is given its event here, when it is first listed.
     pub async fn occasions(&self) -> Result<Vec<TableEntry>> {
         if !self.store().read(cards_without_event).await?.is_empty() {
             self.store().write(adopt_cards).await?;

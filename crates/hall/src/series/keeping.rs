@@ -23,7 +23,7 @@ impl Store {
     pub async fn keep(&self, draft: &Draft) -> Result<()> {
         let (store, draft, claim) = (self.clone(), draft.clone(), Token::fresh());
         // A command makes one commit, which leaves nothing if it is killed, and which no hall that opens can mistake for debris.
-        let (count, size) = (draft.cards().len(), if self.has_tables { CARDS_A_PART } else { usize::MAX });
+        let (count, size) = (draft.cards().len(), if self.is_hosted { CARDS_A_PART } else { usize::MAX });
         let keep = async move {
             for first in (0..count).step_by(size) {
                 let part = first..first.saturating_add(size).min(count);

@@ -96,9 +96,7 @@ impl Store {
 fn search(db: &Connection, id: SeriesId, typed: &str) -> Result<Vec<RegisterEntry>> {
     let (series, limit) = (series_in(db, id)?, Found::MOST + 1);
     let numbers = match typed.parse::<Serial>() {
-        Ok(serial) if Serial::is_meant_by(typed) && serial.series == id => {
-            Ok(CardRanges::between(serial.number, serial.number))
-        }
+        Ok(serial) if Serial::is_meant_by(typed) && serial.series == id => Ok(CardRanges::one(serial.number)),
         _ if typed.is_empty() => Ok(series.numbers()),
         _ => CardRanges::read(typed, series.count()),
     };

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 
 use super::{CardRanges, MADE, Serial, Series, SeriesId, series_in};
 use crate::storage::rows;
+use crate::text::TILDE;
 use crate::{Name, Problem, Result, Store};
 
 /// How many holders are named when several fit what was typed.
@@ -83,8 +84,10 @@ impl Holders {
     /// The cards of the holder with just that name, or else of the only one whose name has all its words, in any order.
     fn cards_of(&self, typed: &str) -> Option<Result<Vec<(u32, u32)>>> {
         let wanted = Some(words(typed)).filter(|words| !words.is_empty())?;
-        let fitting =
-            self.0.iter().filter(|(name, _)| wanted.iter().all(|word| name.contains(word))).map(|(_, holder)| holder);
+        let has_all = |name: &[String]| {
+            wanted.iter().all(|word| name.iter().any(|own| own == word || own.replace(TILDE, "") == *word))
+        };
+        let fitting = self.0.iter().filter(|(name, _)| has_all(name)).map(|(_, holder)| holder);
         let found: Vec<_> = self.0.get(&wanted).map_or_else(|| fitting.take(NAMED + 1).collect(), |exact| vec![exact]);
         Some(match found[..] {
             [] => return None,

@@ -79,7 +79,7 @@ impl Store {
             let whole: Vec<u32> = strips.flatten().copied().take(count).collect();
             let wants_strips = series.format == Format::Balls90 && count.is_multiple_of(6) && whole.len() == count;
             let numbers = if wants_strips { &whole[..] } else { free.get(..count).unwrap_or_default() };
-            Ok(CardRanges::joining(numbers.iter().map(|&number| (number, number)).collect()).ok())
+            Ok(CardRanges::of(numbers.iter().copied()))
         };
         self.read(next).await
     }

@@ -1,10 +1,11 @@
 //! SQLite behind async calls: one writer, which commits together whatever is waiting, and one reader.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak, mpsc};
+use std::sync::{Arc, Weak, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 
@@ -16,7 +17,7 @@ use crate::{Problem, Result};
 pub struct Store {
     folder: Folder,
     /// It is the hall's own, and not a command's.
-    pub(crate) has_tables: bool,
+    pub(crate) is_hosted: bool,
     reader: Arc<Mutex<Connection>>,
     writer: Arc<Writer>,
     last_move: Arc<Mutex<Option<Instant>>>,
@@ -38,18 +39,18 @@ pub(super) struct Connections {
 impl Connections {
     /// When a table last stored a move, if any has since the store opened.
     pub fn last_move(&self) -> Option<Instant> {
-        *hold(&self.last_move)
+        *self.last_move.lock()
     }
 
     /// `None` once the store has closed.
     pub fn reading<T>(&self, query: impl FnOnce(&Connection) -> T) -> Option<T> {
-        self.reader.upgrade().map(|reader| query(&hold(&reader)))
+        self.reader.upgrade().map(|reader| query(&reader.lock()))
     }
 
     /// Runs `work` outside any transaction, with no other read or write under way. `None` once the store has closed.
     pub fn alone<T>(&self, work: impl FnOnce(&Connection) -> T) -> Option<T> {
         let (writer, reader) = self.writer.upgrade().zip(self.reader.upgrade())?;
-        let (db, _no_reads) = (hold(&writer), hold(&reader));
+        let (db, _no_reads) = (writer.lock(), reader.lock());
         Some(work(&db))
     }
 }
@@ -73,7 +74,7 @@ impl Store {
         let writer = Writer { db, queue: Some(queue), thread: Some(thread.map_err(Problem::storage)?) };
         Ok(Self {
             folder: folder.clone(),
-            has_tables: lock.is_some(),
+            is_hosted: lock.is_some(),
             reader: Arc::new(Mutex::new(reader)),
             writer: Arc::new(writer),
             last_move: Arc::default(),
@@ -85,7 +86,7 @@ impl Store {
     }
 
     pub(crate) fn note_move(&self) {
-        *hold(&self.last_move) = Some(Instant::now());
+        *self.last_move.lock() = Some(Instant::now());
     }
 
     /// Runs `query` on one consistent snapshot.
@@ -94,7 +95,7 @@ impl Store {
         query: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let reader = Arc::clone(&self.reader);
-        let read = move || query(&*hold(&reader).transaction()?);
+        let read = move || query(&*reader.lock().transaction()?);
         tokio::task::spawn_blocking(read).await?.inspect_err(|problem| problem.log_failure("A read"))
     }
 
@@ -137,7 +138,7 @@ impl Drop for Writer {
 /// A commit costs one sync of the disk however much it holds, so many tables share each.
 fn write_all(db: &Mutex<Connection>, writes: &mpsc::Receiver<Write>) {
     while let Ok(first) = writes.recv() {
-        let db = &*hold(db);
+        let db = &*db.lock();
         let begun = db.execute_batch("BEGIN IMMEDIATE").map_err(Problem::from);
         // After some errors, such as a full disk, SQLite drops the whole transaction by itself.
         let open = || match &begun {
@@ -154,10 +155,6 @@ fn write_all(db: &Mutex<Connection>, writes: &mpsc::Receiver<Write>) {
         }
         answers.into_iter().for_each(|answer| answer(committed.clone()));
     }
-}
-
-fn hold<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn all_or_nothing<T>(db: &Connection, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {

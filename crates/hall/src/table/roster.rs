@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use games::{Seat, Skill};
 use serde::{Deserialize, Serialize};
 
+use crate::text::TILDE;
 use crate::{Name, PlayerId, Problem, Result, SignedIn};
 
 pub const MAX_SEATS: usize = 20_000;
@@ -190,7 +191,9 @@ impl Roster {
     /// Those of them whose name contains `text`. One whose whole name it is comes first, so that anyone can be found.
     pub fn find(&self, text: &str) -> Vec<(Seat, &Occupant)> {
         let key = Name::key_of(text);
-        let named = self.by_name.iter().filter(|(name, _)| name.contains(&key));
+        // Not every keyboard has an ñ.
+        let named =
+            self.by_name.iter().filter(|(name, _)| name.contains(&key) || name.replace(TILDE, "").contains(&key));
         let found: BTreeSet<(bool, Seat)> = named.map(|(name, &seat)| (*name != key, seat)).collect();
         found.into_iter().filter_map(|(_, seat)| Some((seat, self.get(seat)?))).collect()
     }

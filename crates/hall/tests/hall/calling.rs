@@ -104,5 +104,5 @@ async fn erasing_its_history_leaves_no_name_and_it_starts_from_round_one() {
     hall.erase_calling().await.unwrap();
     assert!(!hall.on_disk("Eustaquia"));
     host(&table, start(Cast::Everyone)).await;
-    assert_eq!(table.view().round.as_ref().unwrap().ordinal, 1);
+    assert_eq!(table.view().round.as_ref().map(|round| (round.ordinal, round.number)), Some((1, 2)));
 }

@@ -63,8 +63,8 @@ impl GameScreen {
                 Input::Button(index) => game.buttons(lang).into_iter().nth(index).map(|button| button.command),
                 _ if game.round.status.awaiting == Awaiting::Timer(Timer::Cover) => selection.end_wait(game, input),
                 _ if game.wants_cell(lang) => selection.choose_cell(game, input),
-                Input::Key(key) if game.prompt(lang).is_some() && selection.is_typing(key) => {
-                    selection.type_numbers(key)
+                Input::Key(key) if game.prompt(lang).is_some() && selection.is_typing(key, game, lang) => {
+                    selection.type_line(key)
                 }
                 Input::Key(key) => selection.choose_button(window, game.buttons(lang), key),
                 Input::Item(_) => None,

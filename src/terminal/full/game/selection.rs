@@ -8,6 +8,7 @@ use crate::terminal::canvas::Input;
 use crate::terminal::full::form;
 use crate::terminal::full::window::Window;
 use crate::terminal::ui::Notice;
+use crate::words::Lang;
 
 /// What the player has selected or typed, but not yet sent. The hall knows nothing of it.
 #[derive(Default)]
@@ -62,12 +63,16 @@ impl Selection {
         }
     }
 
-    /// Where numbers are typed beside buttons, a digit begins a line, and every key then belongs to it.
-    pub fn is_typing(&self, key: KeyCode) -> bool {
-        !self.typed.is_empty() || matches!(key, KeyCode::Char('0'..='9'))
+    /// Where a line is typed beside buttons, a digit begins it, and every key then belongs to it. So does a letter in a
+    /// deck's round, unless it is a small one that presses a button.
+    pub fn is_typing(&self, key: KeyCode, game: GameView, lang: Lang) -> bool {
+        let KeyCode::Char(typed) = key else { return !self.typed.is_empty() };
+        let is_free = || game.buttons(lang).iter().all(|button| button.key != Some(typed));
+        let begins_word = typed.is_alphabetic() && game.round.presentation.deck.is_some() && is_free();
+        !self.typed.is_empty() || typed.is_ascii_digit() || begins_word
     }
 
-    pub fn type_numbers(&mut self, key: KeyCode) -> Option<Command> {
+    pub fn type_line(&mut self, key: KeyCode) -> Option<Command> {
         form::edit(&mut self.typed, key);
         (key == KeyCode::Enter).then(|| Command::Typed(std::mem::take(&mut self.typed)))
     }

@@ -64,12 +64,13 @@ async fn choose_balls(session: &mut Session) -> Step<(Format, Option<DeckChoice>
     if let Some(&balls) = Format::ALL.get(session.ui.choose(&menu).await?) {
         return Ok((balls, None));
     }
-    let (deck, choice) = session.choose_deck(Grid::ALL[1].faces()).await?;
+    let (deck, choice) = session.choose_deck(Grid::SMALLEST.faces()).await?;
     let formats: Vec<Format> =
         Grid::ALL.into_iter().filter_map(|grid| Format::of_deck(deck.for_rules(), grid).ok()).collect();
     let name = |format: &Format| Translated::new(|lang| grid_name(lang, format.grid().unwrap_or_default()));
-    let format =
-        formats[session.ui.choose(&Menu::new(translated!("deck-card-size"), formats.iter().map(name))).await?];
+    let usual = formats.iter().position(|format| format.grid() == Some(deck.grid)).unwrap_or(0);
+    let menu = Menu { usual, ..Menu::new(translated!("deck-card-size"), formats.iter().map(name)) };
+    let format = formats[session.ui.choose(&menu).await?];
     Ok((format, Some(DeckChoice { grid: format.grid(), ..choice })))
 }
 

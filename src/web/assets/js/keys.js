@@ -78,11 +78,13 @@ function handle(key, event) {
 }
 
 /**
- * The last element that the key presses, so that a notice over the game comes before the game.
+ * The last element that the key presses, so that a notice over the game comes before the game. Both come before what
+ * is round them.
  * @param {string} key
  */
 function keyed(key) {
-  const inSight = all("[data-key]").filter((element) => getComputedStyle(element).visibility === "visible");
+  const candidates = [...all("[data-key]"), ...all("#stage [data-key]")];
+  const inSight = candidates.filter((element) => getComputedStyle(element).visibility === "visible");
   return inSight.reverse().find((element) => element.dataset.key?.split(" ").includes(key));
 }
 

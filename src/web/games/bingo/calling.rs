@@ -67,26 +67,28 @@ async fn options(State(app): State<App>, visit: Visit) -> Reply {
 fn options_page(visit: &Visit, fields: &FormFields, table: &TableView) -> Response {
     let lang = visit.lang;
     let under_way = table.unfinished().filter(|round| round.status.step > 0);
-    Page::new(visit, title(lang, CALLER)).back(if table.round.is_some() { HOME } else { "/" }).sheet(html! {
-        form.panel.round-form method="post" action=(CALLER_OPTIONS) {
-            (hidden("cards", "1")) (hidden("late", "true")) (hidden("outside", "true"))
-            (form::what_to_win(lang, fields, true))
-            (form::how_to_call(lang, fields))
-            @match under_way {
-                Some(round) => details.confirm.centred {
-                    summary.button.primary { (t!(lang, "calling-restart")) }
-                    p { (t!(lang, "calling-restart-question")) }
-                    button.button.small.danger name="instead_of" value=(round.number) { (t!(lang, "confirm")) }
-                },
-                None => button.button.primary { (t!(lang, "voucher-done")) },
+    Page::new(visit, title(lang, CALLER)).back(if table.round.is_some() { HOME } else { "/" }).guide("calling").sheet(
+        html! {
+            form.panel.round-form method="post" action=(CALLER_OPTIONS) {
+                (hidden("cards", "1")) (hidden("late", "true")) (hidden("outside", "true"))
+                (form::what_to_win(lang, fields, true))
+                (form::how_to_call(lang, fields))
+                @match under_way {
+                    Some(round) => details.confirm.centred {
+                        summary.button.primary { (t!(lang, "calling-restart")) }
+                        p { (t!(lang, "calling-restart-question")) }
+                        button.button.small.danger name="instead_of" value=(round.number) { (t!(lang, "confirm")) }
+                    },
+                    None => button.button.primary { (t!(lang, "voucher-done")) },
+                }
             }
-        }
-        .row {
-            a.button.small href=(SCREENS) { (t!(lang, "calling-screens")) }
-            a.button.small href=(path(CALLER, "report")) { (t!(lang, "report-title")) }
-            (dangerous(lang, ERASE, &t!(lang, "calling-erase"), &t!(lang, "calling-erase-question")))
-        }
-    })
+            .row {
+                a.button.small href=(SCREENS) { (t!(lang, "calling-screens")) }
+                a.button.small href=(path(CALLER, "report")) { (t!(lang, "report-title")) }
+                (dangerous(lang, ERASE, &t!(lang, "calling-erase"), &t!(lang, "calling-erase-question")))
+            }
+        },
+    )
 }
 
 /// From the form, or from one of the presets on the caller's screen.
@@ -112,7 +114,8 @@ async fn choose(State(app): State<App>, visit: Visit, Form(mut fields): Form<For
     })
 }
 
-/// A number of balls, or a built-in deck, keeps how the `last` were called, since a care home's cards may be of any size. "care-home" is a switch.
+/// `preset` is a number of balls, a built-in deck or "care-home", which is a switch. The first two keep how the `last`
+/// round was called, since a care home's cards may be of any size.
 fn preset_plan(lang: Lang, preset: &str, last: Plan) -> hall::Result<Plan> {
     if preset == "care-home" {
         return Ok(if last.presentation.high_contrast {

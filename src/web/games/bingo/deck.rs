@@ -5,6 +5,7 @@ use games::cards::Ball;
 use hall::{Command, Deck};
 use maud::{Markup, html};
 
+use crate::web::ui::orders;
 use crate::web::ui::{faces, widgets};
 use crate::words::Scene;
 use crate::words::bingo::progress;
@@ -102,7 +103,7 @@ pub fn board(scene: Scene, deck: &Deck, game: &Public, on_tap: impl Fn(Ball) -> 
                 span.(faces::ground(deck, ball)).out[is_out].latest[game.shown().last() == Some(&ball)].is-read[is_read(ball)] {
                     @match on_tap(ball) {
                         Some(command) => button tabindex="-1" aria-pressed=(is_read(ball)) aria-label=(scene.labels().short(ball))
-                            data-order=(widgets::order(&command)) { (inside) },
+                            data-order=(orders::order(&command)) { (inside) },
                         None => (inside),
                     }
                 }
@@ -115,7 +116,7 @@ pub fn board(scene: Scene, deck: &Deck, game: &Public, on_tap: impl Fn(Ball) -> 
 pub fn calls(scene: Scene, deck: &Deck, game: &Public, room: usize) -> Markup {
     let first = game.called.len().saturating_sub(room);
     html! {
-        ol.face-board.calls.with-clues[deck.has_clues()] data-size=(size(room)) aria-label=(t!(scene.lang, "bingo-called")) {
+        ol.face-board.with-clues[deck.has_clues()] data-size=(size(room)) aria-label=(t!(scene.lang, "bingo-called")) {
             @for (place, &ball) in game.called.iter().enumerate().skip(first) {
                 @let is_answered = open_clue(scene, game, place).is_none();
                 li.out.(if is_answered { faces::ground(deck, ball) } else { String::new() }).latest[place + 1 == game.called.len()] data-fresh=(place) {

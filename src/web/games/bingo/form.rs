@@ -197,7 +197,7 @@ fn stage_fields(lang: Lang, fields: &FormFields, stage: usize, may_have_no_patte
     patterns.insert(1, Pattern::TwoLines);
     patterns.push(Pattern::Well);
     html! {
-        .stage-fields.stack {
+        .stack {
             fieldset.patterns {
                 legend { (t!(lang, "plan-pattern")) }
                 @if stage > 0 { (tile("", html! { (t!(lang, "plan-no-stage")) })) }

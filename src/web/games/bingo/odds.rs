@@ -82,7 +82,7 @@ impl Default for Fields {
 pub async fn page(visit: Visit, query: RawQuery) -> Reply {
     let fields = odds_page::question(query)?;
     let question = Question::read(&fields);
-    let lang = visit.lang.about(question.faces.is_some());
+    let lang = visit.lang.for_deck(question.faces.is_some());
     let answer = match question.pattern {
         Pattern::Drawn(0) => Ok(html! { p.empty { (t!(lang, "odds-draw-first")) } }),
         _ => question.answer(lang).await.map_err(|problem| lang.problem(&problem)),

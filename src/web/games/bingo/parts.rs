@@ -7,6 +7,7 @@ use hall::{CALLER, Command};
 use maud::{Markup, html};
 
 use super::deck;
+use crate::web::ui::orders;
 use crate::web::ui::pictures::prize_photo;
 use crate::web::ui::stock::sides;
 use crate::web::ui::{art, faces, widgets};
@@ -195,7 +196,7 @@ pub fn tappable_board(scene: Scene, game: &Public, on_tap: impl Fn(Ball) -> Opti
                 span.(art::hue(format, ball)).out[game.called.contains(&ball)].latest[game.called.last() == Some(&ball)]
                     .is-read[is_read(ball)].left-out[game.is_left_out(ball)] {
                     @match on_tap(ball) {
-                        Some(command) => button tabindex="-1" disabled[game.is_left_out(ball)] aria-pressed=(is_read(ball)) data-order=(widgets::order(&command)) { (ball) },
+                        Some(command) => button tabindex="-1" disabled[game.is_left_out(ball)] aria-pressed=(is_read(ball)) data-order=(orders::order(&command)) { (ball) },
                         None => (ball),
                     }
                 }

@@ -13,7 +13,7 @@ use crate::words::bingo::pattern_name;
 impl InReview for Bingo {
     fn review(lang: Lang, round: &PastRound, game: &Public, name: &dyn Fn(Participant) -> String) -> Markup {
         let deck = round.presentation.deck.as_deref();
-        let lang = lang.about(deck.is_some());
+        let lang = lang.for_deck(deck.is_some());
         let (format, count) = (game.format, game.called.len());
         let place = |ball| game.called.iter().position(|&called| called == ball).map(|index| index + 1);
         html! {

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 
 use super::{MENU, offers};
 use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
+use crate::web::ui::orders;
 use crate::web::ui::{art, widgets};
 use crate::words;
 use crate::words::{Lang, Scene};
@@ -103,11 +104,11 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 Action::NoDeal | Action::Swap => ("no", initial.as_str()),
                 _ => ("", "Space"),
             };
-            (widgets::order_button(lang, class, &Command::Play(action.into()), &label, keys))
+            (orders::order_button(lang, class, &Command::Play(action.into()), &label, keys))
         }
-        @if choosing && is_person && screen.runs_table() { (widgets::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), widgets::Typing::Number)) }
+        @if choosing && is_person && screen.runs_table() { (orders::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), orders::Typing::Number)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
-            @if finished { (widgets::again_button(scene, "primary", "o")) }
+            @if finished { (orders::again_button(scene, "primary", "o")) }
             a.button href=(if scene.table.code == QUICK_DEAL { "/deal" } else { MENU }) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
         }
         @if finished && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
@@ -133,7 +134,7 @@ fn contestant(scene: Scene, game: &Public, screen: Screen) -> Markup {
             @if screen.plays() && game.own.is_some() && game.outcome.is_none() {
                 // The query changes with the position, which tells the script to ask again.
                 @let advice = format!("/table/{}/advice?at={}.{}", scene.table.code, scene.round.status.step, game.opened.len());
-                button.button.small data-adviser=(advice) data-key="a" { (t!(lang, "deal-adviser")) (widgets::key_hint(lang, "a")) }
+                button.button.small data-adviser=(advice) data-key="a" { (t!(lang, "deal-adviser")) (orders::key_hint(lang, "a")) }
             }
             @if let Some(votes) = scene.round.votes { (vote_bar(lang, votes)) }
         }
@@ -173,7 +174,7 @@ fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Marku
     let inside = html! { @if let Some(prize) = prize { i { (scene.round.presentation.currency()) } (lang.figure(prize.amount)) } };
     html! {
         button.case.own[own].open[prize.is_some()].latest[latest].high[prize.is_some_and(|prize| is_high(game, prize.rank))]
-            disabled[!screen.plays()] aria-label=(label) data-order=(widgets::order(&Command::Typed(case.to_string()))) {
+            disabled[!screen.plays()] aria-label=(label) data-order=(orders::order(&Command::Typed(case.to_string()))) {
             (art::case_sides(&case.to_string(), inside))
         }
     }

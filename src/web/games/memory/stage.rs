@@ -8,7 +8,8 @@ use maud::{Markup, html};
 use super::MENU;
 use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
 use crate::web::ui::faces;
-use crate::web::ui::widgets::{self, Typing};
+use crate::web::ui::orders::{self, Typing};
+use crate::web::ui::widgets::{self};
 use crate::words::memory::{clue_on, tile_name};
 use crate::words::{Lang, Scene};
 
@@ -86,7 +87,7 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let (lang, over) = (scene.lang, is_over(game));
     html! {
         @if screen == Screen::Shared && over {
-            (widgets::again_button(scene, "primary", "o"))
+            (orders::again_button(scene, "primary", "o"))
             a.button href=(if game.has_deck { "/decks" } else if scene.table.code == PRACTICE { "/memory" } else { MENU }) data-key="Enter Space" data-fresh="menu" data-focus {
                 (t!(lang, "back-to-menu"))
             }
@@ -94,8 +95,8 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         @if over && matches!(screen, Screen::Shared | Screen::Player) {
             (widgets::review_link(scene))
         } @else if screen.runs_table() && !over {
-            (widgets::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Typing::Digits(2)))
-            @if game.news == News::Missed { (widgets::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space")) }
+            (orders::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Typing::Digits(2)))
+            @if game.news == News::Missed { (orders::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space")) }
         }
     }
 }
@@ -117,7 +118,7 @@ fn tile(scene: Scene, game: &Public, cell: Cell, screen: Screen) -> Markup {
     let hinted = game.hints.iter().any(|hint| hint.cell == cell);
     html! {
         button.tile.(class).hinted[hinted] disabled[!screen.plays()]
-            data-order=(widgets::order(&Command::Play(Action::Uncover(cell).into())))
+            data-order=(orders::order(&Command::Play(Action::Uncover(cell).into())))
             aria-label={ (t!(lang, "memory-by-position", row = cell.row, column = cell.column)) ": " (state) } {
             (tile_sides(front))
         }

@@ -6,9 +6,9 @@ use hall::{Label, Plan, Presentation};
 use maud::{Markup, html};
 
 use crate::web::games::InForm;
-use crate::web::ui::FormFields;
 use crate::web::ui::pictures::{backing_fields, read_backing};
 use crate::web::ui::widgets::{field, number_field};
+use crate::web::ui::{FormFields, whole_number};
 use crate::words::Lang;
 
 const AMONG: [&str; 4] = ["cards", "tickets", "present", "names"];
@@ -60,13 +60,7 @@ impl InForm for Raffle {
             .iter()
             .map(|index| Label::new(fields.text(&format!("prize{index}"))))
             .collect::<hall::Result<Vec<_>>>()?;
-        let ticket = |name| {
-            fields
-                .text(name)
-                .replace([' ', '.', ','], "")
-                .parse()
-                .map_err(|_| Refusal::TicketRange { max: Options::MAX_TICKETS })
-        };
+        let ticket = |name| whole_number(fields.text(name)).ok_or(Refusal::TicketRange { max: Options::MAX_TICKETS });
         let lines =
             fields.text("names").lines().filter(|line| !line.trim().is_empty() && fields.text("among") == "names");
         let names = lines.map(|line| Label::new(&line.replace('\t', " "))).collect::<hall::Result<Vec<_>>>()?;

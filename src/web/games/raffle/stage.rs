@@ -6,8 +6,8 @@ use hall::{Command, Presentation};
 use maud::{Markup, html};
 
 use crate::web::live::{OnStage, Screen, Sound};
+use crate::web::ui::orders::{DRAW_KEYS, order_button};
 use crate::web::ui::pictures::prize_photo;
-use crate::web::ui::widgets::{DRAW_KEYS, order_button};
 use crate::web::ui::{art, widgets};
 use crate::words::raffle::prize_name;
 use crate::words::{Lang, Scene, prize_with_sponsor};

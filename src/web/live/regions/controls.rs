@@ -8,8 +8,8 @@ use serde_json::json;
 
 use crate::web::live::{OnStage, Screen};
 use crate::web::paths::path;
-use crate::web::ui::widgets::{order, order_button};
-use crate::web::ui::{art, widgets};
+use crate::web::ui::art;
+use crate::web::ui::orders::{self, order, order_button};
 use crate::words::{Lang, Scene};
 
 /// Out of sight until the mouse comes near or a digit is typed.
@@ -76,7 +76,7 @@ pub fn between_rounds(lang: Lang, table: &TableView, screen: Screen) -> Markup {
     let button = |class: &str, cast: serde_json::Value, label: &str, keys: &str| {
         let order =
             json!({ "start": { "cast": cast, "phrase": "?phrase", "part": table.coming.map(|coming| coming.part) } });
-        html! { button.button.(class) data-order=(order) data-key=[(!keys.is_empty()).then_some(keys)] { (t!(lang, label)) (widgets::key_hint(lang, keys)) } }
+        html! { button.button.(class) data-order=(order) data-key=[(!keys.is_empty()).then_some(keys)] { (t!(lang, label)) (orders::key_hint(lang, keys)) } }
     };
     let cast = usual_cast(table);
     html! {
@@ -98,7 +98,7 @@ fn after_the_last(lang: Lang, table: &TableView, screen: Screen) -> Markup {
         @if table.evening.is_some() {
             .controls {
                 button.button.primary data-order=(order(&Command::Again)) data-key="o" data-confirm=(t!(lang, "evening-again-question")) {
-                    (t!(lang, "play-again")) (widgets::key_hint(lang, "o"))
+                    (t!(lang, "play-again")) (orders::key_hint(lang, "o"))
                 }
                 (link("", "plan", "remote-more-rounds"))
                 (link("", "report", "report-title"))
@@ -117,7 +117,7 @@ pub fn in_round(scene: Scene, screen: Screen) -> Markup {
     html! {
         (with_game!(game, |G, Public(game)| G::host_controls(scene, game, screen)))
         @if scene.round.status.settled && table.code == CALLER {
-            (widgets::again_button(scene, "primary", "Space o"))
+            (orders::again_button(scene, "primary", "Space o"))
         } @else if scene.round.status.settled {
             @let (has_more, label) = with_game!(game, |G, Public(game)| (G::has_more_to_show(game), G::LEAVE_LABEL));
             @let label = label.unwrap_or(match (&table.next, &table.evening) {
@@ -126,7 +126,7 @@ pub fn in_round(scene: Scene, screen: Screen) -> Markup {
                 (None, None) => "remote-finish",
             });
             @if has_more { (button("", Command::Leave, label, "Enter")) } @else { (button("primary", Command::Leave, label, "Space Enter")) }
-            @if with_game!(scene.kind(), |G| G::COMES_AGAIN) { (widgets::again_button(scene, "", "o")) }
+            @if with_game!(scene.kind(), |G| G::COMES_AGAIN) { (orders::again_button(scene, "", "o")) }
         } @else if !table.paused && can_pause {
             (button("", Command::Pause, "pause", "p"))
         }

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::controls::must_choose;
 use crate::web::live::OnStage;
 use crate::web::paths::path;
-use crate::web::ui::widgets::order;
+use crate::web::ui::orders::order;
 use crate::web::ui::{art, widgets};
 use crate::words::{Lang, Scene, evening as words, participant_name};
 
@@ -64,7 +64,7 @@ pub fn podium(lang: Lang, table: &TableView, evening: &EveningView) -> Markup {
                 @let headline = words::champions(lang, &evening.ranks);
                 h1.long[headline.chars().count() > 36] { (headline) }
             }
-            ol.podium-steps { @for place in 1..=3 { (step(lang, place, &words::on_step(&evening.ranks, place).collect::<Vec<_>>())) } }
+            ol.podium-steps { @for place in 1..=3 { (step(lang, place, &words::on_podium_step(&evening.ranks, place).collect::<Vec<_>>())) } }
             @if !rest.is_empty() {
                 ol.ranks.spoiler.most[rest.len() > 9] {
                     @for rank in rest { li { i { @if rank.points > 0 { (rank.place) } } " " (named(lang, rank)) " " b { (rank.points) } } }

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::people;
 use crate::web::live::OnStage;
 use crate::web::paths::path;
-use crate::web::ui::widgets::order;
+use crate::web::ui::orders::order;
 use crate::words::{Lang, summary};
 
 /// The region `#host-panel`, listing those whose name contains `find`.

@@ -6,7 +6,8 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::web::paths::path;
-use crate::web::ui::widgets::{self, order};
+use crate::web::ui::orders::order;
+use crate::web::ui::widgets::{self};
 use crate::words::{Lang, numbered, skill_name};
 
 /// `seats` are those whose name contains `find`.

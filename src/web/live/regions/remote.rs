@@ -7,7 +7,8 @@ use maud::{Markup, html};
 use super::{controls, lobby};
 use crate::web::live::{OnStage, Screen};
 use crate::web::paths::path;
-use crate::web::ui::widgets::{self, order};
+use crate::web::ui::orders::order;
+use crate::web::ui::widgets::{self};
 use crate::words::{Lang, Scene, evening, summary};
 
 pub fn game(lang: Lang, table: &TableView) -> Markup {

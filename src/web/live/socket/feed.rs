@@ -3,11 +3,12 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use hall::{Table, TableView};
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
@@ -50,9 +51,9 @@ pub struct Subscription {
 impl Feeds {
     /// The wire gets the present frame at once.
     pub fn subscribe(&self, table: &Table, screen: Screen, lang: Lang, wire: &Wire) -> Subscription {
-        let (key, mut running) = ((table.code().to_owned(), screen, lang.wording()), lock(&self.0));
+        let (key, mut running) = ((table.code().to_owned(), screen, lang.wording()), self.0.lock());
         let feed = running.entry(key).or_insert_with_key(|key| self.start(table.clone(), key.clone(), lang));
-        let mut audience = lock(&feed.audience);
+        let mut audience = feed.audience.lock();
         let arrival = audience.arrivals;
         wire.offer(&audience.frame, Instant::now());
         audience.wires.insert(arrival, wire.clone());
@@ -80,11 +81,11 @@ impl Feeds {
                         let Ok(frame) = catch_unwind(AssertUnwindSafe(|| draw(&view))) else { continue };
                         feed.publish(frame).await;
                     }
-                    now = checks.tick() => lock(&feed.audience).wires.values().for_each(|wire| wire.check(now)),
+                    now = checks.tick() => feed.audience.lock().wires.values().for_each(|wire| wire.check(now)),
                     () = feed.deserted.notified() => {
                         // Under the lock, since a socket may be subscribing at this moment.
-                        let mut running = lock(&feeds.0);
-                        if lock(&feed.audience).wires.is_empty() {
+                        let mut running = feeds.0.lock();
+                        if feed.audience.lock().wires.is_empty() {
                             running.remove(&key);
                             return drop(table);
                         }
@@ -99,7 +100,7 @@ impl Feeds {
 impl Feed {
     async fn publish(&self, frame: Bytes) {
         let mut left = {
-            let mut audience = lock(&self.audience);
+            let mut audience = self.audience.lock();
             if std::mem::replace(&mut audience.frame, frame.clone()) == frame {
                 return;
             }
@@ -113,7 +114,7 @@ impl Feed {
 
     /// Returns the last arrival that it wrote to.
     fn write_to_first(&self, arrivals: std::ops::Range<u64>, frame: &Bytes) -> Option<u64> {
-        let (audience, now, mut last) = (lock(&self.audience), Instant::now(), None);
+        let (audience, now, mut last) = (self.audience.lock(), Instant::now(), None);
         for (&arrival, wire) in audience.wires.range(arrivals).take(WIRES_AT_A_TIME) {
             wire.offer(frame, now);
             last = Some(arrival);
@@ -130,14 +131,10 @@ impl Subscription {
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        let mut audience = lock(&self.feed.audience);
+        let mut audience = self.feed.audience.lock();
         audience.wires.remove(&self.arrival);
         if audience.wires.is_empty() {
             self.feed.deserted.notify_one();
         }
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

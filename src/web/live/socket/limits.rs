@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use games::Seat;
 use hall::{Problem, Result};
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::messages::Closed;
@@ -77,7 +78,7 @@ impl Quota {
             Self::Tvs { .. } => TVS_A_TABLE,
             Self::TvsAt { .. } => TVS_AN_ADDRESS,
         };
-        let mut sockets = sockets();
+        let mut sockets = SOCKETS.lock();
         let open = sockets.entry(self.clone()).or_default();
         if *open >= most {
             return Err(Problem::TooManyTries);
@@ -89,15 +90,11 @@ impl Quota {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut open) = sockets().entry(self.0.clone()) {
+        if let Entry::Occupied(mut open) = SOCKETS.lock().entry(self.0.clone()) {
             *open.get_mut() -= 1;
             if *open.get() == 0 {
                 open.remove();
             }
         }
     }
-}
-
-fn sockets() -> MutexGuard<'static, HashMap<Quota, usize>> {
-    SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }

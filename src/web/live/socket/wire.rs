@@ -5,11 +5,12 @@
 
 use std::io;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use axum::body::Bytes;
+use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
@@ -64,13 +65,13 @@ impl Wire {
 
     /// For a frame that the next makes needless. It never waits.
     pub fn offer(&self, frame: &Bytes, now: Instant) {
-        let mut outbox = self.outbox();
+        let mut outbox = self.0.outbox.lock();
         if outbox.unsent.is_empty() { self.write(&mut outbox, frame, now) } else { outbox.latest = Some(frame.clone()) }
     }
 
     /// For a frame that must arrive, after all that came before it.
     pub fn queue(&self, frame: &[u8]) {
-        let mut outbox = self.outbox();
+        let mut outbox = self.0.outbox.lock();
         if outbox.unsent.is_empty() {
             return self.write(&mut outbox, frame, Instant::now());
         }
@@ -106,7 +107,7 @@ impl Wire {
     }
 
     fn need(&self, now: Instant) -> Option<Need> {
-        let outbox = self.outbox();
+        let outbox = self.0.outbox.lock();
         if outbox.unsent.is_empty() {
             (outbox.last_used + QUIET <= now).then_some(Need::Quiet)
         } else {
@@ -125,7 +126,7 @@ impl Wire {
     }
 
     fn write_the_rest(&self) -> io::Result<()> {
-        let mut outbox = self.outbox();
+        let mut outbox = self.0.outbox.lock();
         while !outbox.unsent.is_empty() {
             let written = self.stream().try_write(&outbox.unsent)?;
             outbox.unsent.drain(..written);
@@ -139,10 +140,6 @@ impl Wire {
     fn stream(&self) -> &TcpStream {
         self.0.connection.inner().get_ref()
     }
-
-    fn outbox(&self) -> MutexGuard<'_, Outbox> {
-        self.0.outbox.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl AsyncRead for Wire {
@@ -152,7 +149,7 @@ impl AsyncRead for Wire {
             match self.stream().try_read(buffer.initialize_unfilled()) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
                 read => {
-                    self.outbox().last_used = Instant::now();
+                    self.0.outbox.lock().last_used = Instant::now();
                     return Poll::Ready(read.map(|count| buffer.advance(count)));
                 }
             }

@@ -90,7 +90,7 @@ impl Opened {
         let heading = html! { h1.unseen { (deck.name) } };
         let button = |class: &str, then: &str, label: &str| html! { button.button.(class) name="then" value=(then) { (t!(lang, label)) } };
         let printed = ways_to_printed(app.hall.store(), lang, &self.key, deck).await?;
-        Ok(Page::new(visit, deck.name.to_string()).back(DECKS).heading(heading).script("decks.js").sheet(html! {
+        Ok(Page::new(visit, deck.name.to_string()).back(DECKS).guide(if deck.faces.iter().any(|face| !face.verse.is_empty()) { "loteria" } else { "class" }).heading(heading).script("decks.js").sheet(html! {
             form #deck.deck-page method="post" action=(here) data-save={ (here) "/save" } {
                 // Enter presses a form's first button, which must not leave the page.
                 button.unseen tabindex="-1" aria-hidden="true" {}
@@ -103,7 +103,7 @@ impl Opened {
                         (button("primary", "bingo", if deck.shout.is_some() { "deck-play-loteria" } else { "deck-play-bingo" }))
                     }
                 }
-                .stack.contents {
+                .stack {
                     (printed)
                     @if self.is_own() { (editor::list_fields(lang, &here, &self.fields)) } @else { (gallery(lang, deck)) }
                     (self.verdict(lang).await)

@@ -1,32 +1,25 @@
-//! "Datos": what an event is called and who backs it. Also rehearsing, copying, closing and erasing it.
+//! "Datos": what an event is called and who backs it.
 
-use axum::extract::{Query, State};
-use axum::response::{IntoResponse, Redirect, Response};
-use axum::routing::{get, post};
+use axum::response::Response;
+use axum::routing::get;
 use axum::{Form, Router};
 use hall::{Command, Details, Label, Sponsor, TableView};
 use maud::{Markup, html};
-use serde::Deserialize;
 
 use crate::web::app::App;
 use crate::web::pages::steps::{self, Step};
-use crate::web::paths::{named, path};
-use crate::web::request::{AtEvent, AtTable, Notice, Reply, refused_form};
+use crate::web::paths::path;
+use crate::web::request::{AtEvent, AtTable, refused_form};
 use crate::web::ui::FormFields;
 use crate::web::ui::pictures::{self, picture_field, read_picture};
-use crate::web::ui::widgets::{dangerous, erased, field, hidden};
+use crate::web::ui::widgets::{dangerous, field, hidden};
 use crate::words::Lang;
 
 /// Blank ones, under those that are filled in. The rest are folded away.
 const SPARE_SPONSORS: usize = 2;
 
 pub fn routes() -> Router<App> {
-    Router::new()
-        .route("/table/{code}/details", get(show).post(save))
-        .route("/table/{code}/rehearsal", post(rehearse))
-        .route("/table/{code}/copy", post(copy))
-        .route("/table/{code}/close", post(close))
-        .route("/table/{code}/erase", post(erase))
+    Router::new().route("/table/{code}/details", get(show).post(save))
 }
 
 async fn show(AtEvent(at): AtEvent) -> Response {
@@ -164,39 +157,4 @@ async fn save(AtEvent(mut at): AtEvent, Form(mut fields): Form<FormFields>) -> R
             refused_form(page(&at, &fields))
         }
     }
-}
-
-#[derive(Deserialize)]
-struct Rehearsal {
-    #[serde(default)]
-    begin: bool,
-}
-
-async fn rehearse(AtEvent(at): AtEvent, Query(Rehearsal { begin }): Query<Rehearsal>) -> Response {
-    let live = path(at.table.code(), "remote");
-    match at.order(Command::Rehearse(begin)).await {
-        Ok(_) if begin => Redirect::to(&live).into_response(),
-        Ok(_) => at.visit.tell(Notice::Good(t!(at.visit.lang, "rehearsal-ended")), &path(at.table.code(), "plan")),
-        Err(problem) => at.visit.refuse(&problem, &live),
-    }
-}
-
-async fn copy(State(app): State<App>, AtEvent(at): AtEvent) -> Reply {
-    let copy = app.hall.copy_occasion(at.table.code(), &at.table.view().name).await?;
-    Ok(at.visit.tell(Notice::Good(t!(at.visit.lang, "event-copied")), &path(copy.code(), "details")))
-}
-
-async fn close(AtEvent(at): AtEvent) -> Reply<Redirect> {
-    if !at.table.view().closed {
-        at.order(Command::Close).await?;
-    }
-    Ok(Redirect::to("/tables"))
-}
-
-async fn erase(State(app): State<App>, AtEvent(AtTable { visit, table, .. }): AtEvent) -> Reply {
-    let view = table.view();
-    drop(table);
-    let wiped = app.hall.erase_occasion(&view.code).await?;
-    let done = t!(visit.lang, "table-erased", name = named(visit.lang, &view.name, &view.code));
-    Ok(visit.tell(erased(visit.lang, done, wiped), "/tables"))
 }

@@ -32,7 +32,7 @@ async fn show(State(app): State<App>, visit: Visit) -> Reply {
 async fn page(app: &App, visit: &Visit, title: &str) -> Reply {
     let lang = visit.lang;
     let (closed, open): (Vec<_>, Vec<_>) = app.hall.occasions().await?.into_iter().partition(|table| table.closed);
-    Ok(Page::new(visit, t!(lang, "menu-tables")).back("/").sheet(html! {
+    Ok(Page::new(visit, t!(lang, "menu-tables")).back("/").guide("fundraiser").sheet(html! {
         form.panel.new-event method="post" action="/tables" {
             h2 { (t!(lang, "event-new")) }
             p.dim { (t!(lang, "tables-intro")) }

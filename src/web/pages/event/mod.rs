@@ -1,5 +1,6 @@
 //! An event's page, with a module for each of its steps, and the list of events.
 
+mod actions;
 mod cards;
 mod details;
 mod door;
@@ -16,7 +17,7 @@ use crate::web::app::App;
 
 pub fn host_routes() -> Router<App> {
     let steps = details::routes().merge(cards::routes()).merge(sales::routes());
-    steps.layer(Extension(uploads::Uploads::default())).merge(list::routes())
+    steps.layer(Extension(uploads::Uploads::default())).merge(actions::routes()).merge(list::routes())
 }
 
 /// Each of these decides for itself who may see it.

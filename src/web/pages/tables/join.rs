@@ -121,7 +121,7 @@ async fn at_the_door(mut at: AtTable, way: Option<Way>) -> Reply {
     match at.exit().await? {
         Some(Exit::Banned) => return Ok(turned_away(&at, "join-banned", "join-try-again", "")),
         Some(Exit::SeatMoved) if way.is_none() => {
-            return Ok(turned_away(&at, "join-seat-moved", "join-anyway", "&way=guest"));
+            return Ok(turned_away(&at, "join-seat-moved", "its-me-other-name", "&way=guest"));
         }
         Some(Exit::Removed) => at.visit.notice = Some(Notice::Bad(t!(at.visit.lang, "join-removed"))),
         _ => {}

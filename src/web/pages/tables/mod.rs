@@ -1,13 +1,11 @@
 //! A free table's TV, phones and remote.
 
 mod check_up;
-mod hello;
 mod join;
 mod key;
 mod phone;
 mod remote;
 mod seat_request;
-mod sound_check;
 mod tv;
 mod voucher;
 
@@ -32,6 +30,6 @@ pub fn guest_routes() -> Router<App> {
         .merge(join::routes())
         .merge(key::routes())
         .merge(voucher::routes())
-        .merge(hello::routes())
+        .merge(check_up::hello::routes())
         .merge(seat_request::routes())
 }

@@ -53,7 +53,7 @@ fn ways(app: &App, at: &AtTable) -> Markup {
         section.panel.ways.paired[at.role == Role::Remote] data-pane="people" {
             (regions::invitation::region(lang, &at.table, &app.way_in.now()))
             nav {
-                a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "remote-open-tv")) }
+                a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "event-open-tv")) }
                 @if at.role == Role::Host {
                     form method="post" action=(path(code, "voucher")) { button.button.small { (t!(lang, "remote-pair")) } }
                     a.button.small href="/check-up" { (t!(lang, "check-up-title")) }

@@ -41,20 +41,20 @@ async fn issue(at: AtTable, Form(Purpose { seat, sells }): Form<Purpose>) -> Rep
 async fn show(State(app): State<App>, at: AtTable, Query(Fields { voucher, .. }): Query<Fields>) -> Reply {
     at.require_runs_table()?;
     let lang = at.visit.lang;
-    let heading = match app.hall.throttle_guess(&at.address, at.table.grant_of(voucher.clone())).await {
-        Ok(Grant::Seat { name, .. }) => t!(lang, "voucher-seat-title", name = name),
-        Ok(Grant::Remote) => t!(lang, "remote-pair"),
-        Ok(Grant::Seller) => t!(lang, "door-pair"),
+    let (heading, back) = match app.hall.throttle_guess(&at.address, at.table.grant_of(voucher.clone())).await {
+        Ok(Grant::Seat { name, .. }) => (t!(lang, "voucher-seat-title", name = name), at.home()),
+        Ok(Grant::Remote) => (t!(lang, "remote-pair"), at.home()),
+        Ok(Grant::Seller) => (t!(lang, "door-pair"), path(at.table.code(), "sales")),
         Err(_) => return Ok(at.visit.tell(Notice::Good(t!(lang, "voucher-spent")), &at.home())),
     };
     let link = format!("{}&voucher={voucher}", invited(&at.table, "redeem"));
-    Ok(Page::new(&at.visit, heading).back(at.home()).sheet(html! {
+    Ok(Page::new(&at.visit, heading).back(&back).sheet(html! {
         section.panel.narrow.centred.invitation {
             @if let Some(url) = app.way_in.now().url { (qr::link(lang, &format!("{url}{link}"))) }
             p { (t!(lang, "voucher-how", code = spaced(&typed_code(&at.table)))) }
             p.code { b { (spaced(&voucher)) } }
             p.dim { (t!(lang, "voucher-once")) }
-            a.button href=(at.home()) { (t!(lang, "voucher-done")) }
+            a.button href=(back) { (t!(lang, "voucher-done")) }
         }
     }))
 }

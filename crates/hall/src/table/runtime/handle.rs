@@ -214,7 +214,7 @@ impl Table {
         self.read(&self.0.crowd, move |state, _| state.grant_of(&voucher)).await
     }
 
-    /// Gives the device what a voucher stands for: a seat, or the remote.
+    /// Gives the device what a voucher stands for: a seat, the remote or the door.
     pub async fn redeem(&self, token: Token, voucher: String) -> Result<Grant> {
         self.change(&self.0.crowd, Who::Device(token.clone()), move |state| state.redeem(&token, &voucher)).await
     }

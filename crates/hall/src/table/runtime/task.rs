@@ -119,7 +119,7 @@ impl Task {
     async fn serve(&mut self) -> Stop {
         loop {
             if self.out_of_step.is_none() {
-                self.wind_clock();
+                self.update_clock();
             }
             let grace = self.grace();
             let counts = self.counts_pending.then(|| self.published + COUNTS_INTERVAL);
@@ -143,7 +143,7 @@ impl Task {
         }
     }
 
-    fn wind_clock(&mut self) {
+    fn update_clock(&mut self) {
         self.clock.follow(&self.state);
         self.state.transient.deadline_ms = self.clock.running().map(|running| running.shown_ms);
     }
@@ -212,7 +212,7 @@ impl Task {
         }
         if self.out_of_step.is_none() {
             urgent |= committed.is_err() || !reloads.is_empty() || before != self.urgent_state();
-            self.wind_clock();
+            self.update_clock();
             if only_drew && committed.is_ok() && reloads.is_empty() {
                 self.watchers.publish_ball(&self.state);
             } else {

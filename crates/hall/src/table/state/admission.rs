@@ -88,7 +88,7 @@ impl State {
             self.demote(seat);
         }
         self.set_standing(seat, if self.roster.is_team(seat) { Standing::Removed } else { standing })?;
-        self.part_company(seat)
+        self.leave_team(seat)
     }
 
     /// Undoes a ban: the seat comes back with its name, its device, its cards and its score.

@@ -87,7 +87,7 @@ impl State {
     }
 
     pub(super) fn deal(&mut self, plan: Plan, ordinal: u32, entrants: Vec<Seat>, phrase: Label) -> Result<()> {
-        if self.round.as_ref().is_some_and(|round| !round.game.status().settled) {
+        if self.has_unfinished_round() {
             return Err(Problem::RoundUnfinished);
         }
         let terms = Terms { options: plan.options, entrants };

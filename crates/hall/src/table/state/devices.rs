@@ -33,7 +33,7 @@ impl State {
         if let Who::Device(token) = who { self.seat_with(&token.digest()) } else { None }
     }
 
-    fn seat_with(&self, digest: &str) -> Option<Seat> {
+    pub(super) fn seat_with(&self, digest: &str) -> Option<Seat> {
         self.roster.with_token(digest).filter(|&seat| self.standing(seat).is_some_and(Standing::is_present))
     }
 

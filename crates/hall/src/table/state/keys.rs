@@ -14,7 +14,7 @@ impl State {
         if self.settings.series != Some(series) || self.paper.as_ref().is_none_or(|paper| card > paper.count) {
             return Err(Problem::WrongKey);
         }
-        let own = self.roster.with_token(&token.digest()).filter(|&seat| self.require_present(seat).is_ok());
+        let own = self.seat_with(&token.digest());
         let other = self.held.seat_with(card).filter(|&seat| Some(seat) != own);
         if other.is_some_and(|seat| self.standing(seat) != Some(Standing::Removed)) {
             return Err(Problem::KeyTaken);

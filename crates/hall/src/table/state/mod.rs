@@ -49,7 +49,7 @@ pub(crate) struct State {
     pub transient: Transient,
 }
 
-/// What outlasts reading the table again. But for the hosts' answers, it does not outlast a restart.
+/// Kept when the table is read back from disk, and lost in a restart. Only the hosts' answers are stored as well.
 #[derive(Default)]
 pub(crate) struct Transient {
     pub paused: bool,
@@ -69,6 +69,10 @@ impl State {
 
     pub fn is_classic(&self) -> bool {
         self.kind() == TableKind::Classic
+    }
+
+    pub fn has_unfinished_round(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| !round.game.status().settled)
     }
 
     pub fn require_open(&self) -> Result<()> {

@@ -9,7 +9,7 @@ impl State {
     /// What the host changes meanwhile stays changed: the programme, the people and the register.
     pub fn rehearse(&mut self, on: bool) -> Result<()> {
         match (on, self.settings.rehearsal.clone()) {
-            (true, None) if self.round.as_ref().is_some_and(|round| !round.game.status().settled) => {
+            (true, None) if self.has_unfinished_round() => {
                 return Err(Problem::RoundUnfinished);
             }
             (true, None) => {

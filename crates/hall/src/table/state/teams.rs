@@ -47,7 +47,7 @@ impl State {
     }
 
     /// For a seat that is put out. If it is a team's, its members go on alone.
-    pub(super) fn part_company(&mut self, seat: Seat) -> Result<()> {
+    pub(super) fn leave_team(&mut self, seat: Seat) -> Result<()> {
         let is_team = self.roster.is_team(seat);
         let leaving = if is_team { self.roster.members(seat).map(|(member, _)| member).collect() } else { vec![seat] };
         leaving.into_iter().try_for_each(|member| self.roster.change(member, |occupant| occupant.team = None))?;

@@ -83,7 +83,7 @@ impl State {
         self.changes.iter().map(events).sum::<Option<usize>>() == Some(1)
             && !self.roster.has_unsaved()
             && balls_before.is_some_and(|before| self.balls_called() == Some(before + 1))
-            && self.round.as_ref().is_some_and(|round| !round.game.status().settled)
+            && self.has_unfinished_round()
     }
 
     pub fn decision(&self) -> Decision {

@@ -35,7 +35,7 @@ pub(crate) fn id(db: &Connection, code: &str) -> Result<i64> {
     rows(db, sql, [code], |row| Ok(row.get(0)?))?.pop().ok_or(Problem::NoSuchTable)
 }
 
-/// Those that are missing. Each classic game has one, whose code is the game's id.
+/// Creates any that are missing. Each classic game has one, whose code is the game's id.
 pub(crate) fn create_classic_tables(db: &Connection) -> Result<()> {
     let mut codes = Kind::CLASSIC.map(Kind::id).into_iter().chain([PRACTICE, QUICK_DEAL]);
     let usual = || TableSettings::new(Programme::default());
@@ -123,7 +123,7 @@ pub(crate) fn erase(db: &Connection, code: &str) -> Result<()> {
     Ok(())
 }
 
-/// Of all that was played at it.
+/// Forgets all that was played at a table, and keeps the table.
 pub(crate) fn empty(db: &Connection, id: i64) -> Result<()> {
     forget_rounds(db, id, 0)?;
     for part in ["card_keys", "orders", "seats"] {

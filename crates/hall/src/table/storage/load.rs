@@ -66,7 +66,7 @@ impl State {
         state.rounds_dealt = rounds_dealt.max(state.settings.rounds_spent);
         state.scores = scoreboard::read(db, id, &Scope::of(&state))?;
         state.disband_empty_teams();
-        if state.round.as_ref().is_some_and(|round| !round.game.status().settled) {
+        if state.has_unfinished_round() {
             state.tell_round_of_absences();
         }
         state.transient.paused = state.is_timed();

@@ -5,6 +5,7 @@ use hall::{Command, Pace};
 use maud::{Markup, html};
 
 use crate::web::games::bingo::{MENU, parts};
+use crate::web::ui::orders;
 use crate::web::ui::{art, widgets};
 use crate::words::Scene;
 
@@ -38,12 +39,12 @@ fn controls(scene: Scene, game: &Public) -> Markup {
     };
     html! {
         @if game.phase == Phase::Over {
-            (widgets::again_button(scene, "primary", "o"))
+            (orders::again_button(scene, "primary", "o"))
             .row { a.button.small href=(MENU) data-key="Enter" { (t!(lang, "terminal-menu")) } a.button.small href="/records" { (t!(lang, "bingo-scoreboard")) } (widgets::review_link(scene)) }
         } @else {
-            (widgets::order_button(lang, class, &command, &t!(lang, label), keys))
+            (orders::order_button(lang, class, &command, &t!(lang, label), keys))
             button.button.small type="button" data-repeat data-key="r" disabled[game.called.is_empty()] {
-                (t!(lang, "remote-repeat")) (widgets::key_hint(lang, "r"))
+                (t!(lang, "remote-repeat")) (orders::key_hint(lang, "r"))
             }
         }
     }

@@ -8,9 +8,9 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::web::live::Screen;
+use crate::web::ui::orders::{self, DRAW_KEYS, Typing, order, order_button};
 use crate::web::ui::pace::{SECONDS, pace_name};
-use crate::web::ui::widgets::{DRAW_KEYS, Typing, order, order_button};
-use crate::web::ui::{art, faces, widgets};
+use crate::web::ui::{art, faces};
 use crate::words::Scene;
 use crate::words::balls::column_rule;
 use crate::words::bingo::shout;
@@ -28,12 +28,12 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
         @if paper && (game.phase == Phase::Claims || (is_drawing && is_remote && !real)) { (card_number(scene, is_drawing)) }
         @match game.phase {
             Phase::Drawing if real && !game.drum_is_empty() => {
-                (widgets::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), if scene.deck().is_some() { Typing::Words } else { Typing::Number }))
+                (orders::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), if scene.deck().is_some() { Typing::Words } else { Typing::Number }))
             },
             Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), DRAW_KEYS)),
             Phase::Claims if is_good_card => {
                 button.button data-order=(order(&play(Action::Confirm))) data-key="c" data-confirm=(t!(lang, "outside-drop-question")) {
-                    (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (widgets::key_hint(lang, "c"))
+                    (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (orders::key_hint(lang, "c"))
                 }
             },
             Phase::Claims if game.claimants.is_empty() && (paper || game.outside.is_some()) => {
@@ -49,7 +49,7 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
                 (button("", Command::Repeat, "remote-repeat", "r"))
             } @else if real {
                 // It keeps the place, so that the first ball does not move the keypad.
-                button.button disabled { (t!(lang, "remote-repeat")) (widgets::key_hint(lang, "r")) }
+                button.button disabled { (t!(lang, "remote-repeat")) (orders::key_hint(lang, "r")) }
             }
         }
         @if is_drawing && has_halt_button {
@@ -63,14 +63,14 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
         }
         @if let Some(&ball) = game.called.last().filter(|_| real && screen == Screen::HostTv) {
             button.button data-order=(order(&play(Action::TakeBack(ball)))) data-key="Delete" data-confirm=(take_back_question(scene, game, ball)) {
-                (t!(lang, "remote-take-back")) (widgets::key_hint(lang, "Delete"))
+                (t!(lang, "remote-take-back")) (orders::key_hint(lang, "Delete"))
             }
             (corrections(scene))
         }
     }
 }
 
-/// Cards that mark themselves wait for each answer.
+/// When cards mark themselves, the button that draws shows a clue's answer first.
 pub fn advance_label(game: &Public) -> &'static str {
     if game.is_hiding() && !game.needs_claims { "deck-reveal" } else { "bingo-next-ball" }
 }
@@ -95,7 +95,7 @@ fn card_number(scene: Scene, is_drawing: bool) -> Markup {
     }
 }
 
-/// The caption names them only until a printed card is checked, and the host is about to confirm them.
+/// Whom the host is about to confirm. The caption stops naming them once a printed card is being checked.
 pub fn true_claims(scene: Scene, game: &Public) -> Markup {
     let names: Vec<String> = game.claimants.iter().map(|&holder| scene.participant(holder)).collect();
     html! {
@@ -150,7 +150,7 @@ pub fn options(scene: Scene, game: &Public) -> Markup {
     }
 }
 
-/// It keeps its place while there is nobody to void, so that what is typed below it stays.
+/// The buttons that void a win. Their box stays while there are none, so that what is typed below it stays.
 pub fn voiding(scene: Scene, game: &Public) -> Markup {
     html! {
         .voiding.spoiler {

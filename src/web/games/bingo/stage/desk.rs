@@ -9,8 +9,9 @@ use super::{controls, outside, room};
 use crate::web::games::bingo::{CALLER_OPTIONS, parts};
 use crate::web::live::Screen;
 use crate::web::paths::path;
+use crate::web::ui::orders::{self, order};
 use crate::web::ui::pace::pace_name;
-use crate::web::ui::widgets::{self, order};
+use crate::web::ui::widgets::{self};
 use crate::words::Scene;
 
 const PACES: [(Pace, &str); 3] =
@@ -68,10 +69,10 @@ fn buttons(scene: Scene, game: &Public) -> Markup {
         .into_iter()
         .chain(own.map(|pace| (pace, pace_name(lang, pace))));
     html! {
-        @if game.phase == Phase::Over { (widgets::again_button(scene, "primary", "Space o")) }
+        @if game.phase == Phase::Over { (orders::again_button(scene, "primary", "Space o")) }
         (controls::buttons(scene, game, Screen::Shared))
         @if game.phase == Phase::Drawing {
-            @if scene.round.wait_ms.is_some() && !table.paused { (widgets::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), "p")) }
+            @if scene.round.wait_ms.is_some() && !table.paused { (orders::order_button(lang, "", &Command::Pause, &t!(lang, "pause"), "p")) }
             .paces role="group" aria-label=(t!(lang, "bingo-pace")) {
                 @for (pace, label) in paces {
                     button.toggle aria-pressed=(pace == table.pace) data-order=(order(&Command::Pace(pace))) { (label) }

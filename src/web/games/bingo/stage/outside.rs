@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use crate::web::live::Screen;
 use crate::web::ui::faces;
-use crate::web::ui::widgets::{key_hint, order};
+use crate::web::ui::orders::{key_hint, order};
 use crate::words::{Scene, bingo as words};
 
 /// What a press on a number gives: it joins those read from the card, or leaves them.

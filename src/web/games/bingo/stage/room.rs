@@ -11,6 +11,7 @@ use crate::web::games::bingo::deck;
 use crate::web::games::bingo::parts::{self, Marks};
 use crate::web::live::Screen;
 use crate::web::paths::path;
+use crate::web::ui::orders;
 use crate::web::ui::{art, widgets};
 use crate::words::bingo::{WINNERS_IN_HEADLINE, leads, loss, pattern_name, shout};
 use crate::words::{Caption, Scene};
@@ -198,7 +199,7 @@ pub fn hand(scene: Scene, game: &Public, private: &Private, own: &SeatView) -> M
             } @else if private.claimed {
                 p.shout data-say { (t!(lang, "phone-claim-taken")) }
             } @else if game.needs_claims {
-                button.button.primary.shout data-key="b" data-order=(widgets::order(&Command::Play(Action::Claim.into()))) { (shout(scene, "phone-bingo")) }
+                button.button.primary.shout data-key="b" data-order=(orders::order(&Command::Play(Action::Claim.into()))) { (shout(scene, "phone-bingo")) }
             } @else {
                 p.shout.one-away { (t!(lang, "bingo-one-to-go")) }
             }

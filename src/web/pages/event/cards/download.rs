@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use axum::extract::{Path, Query, State};
 use axum::http::header::CONTENT_ENCODING;
 use axum::response::IntoResponse;
 use axum::{Extension, Form, Json};
 use maud::{Markup, html};
+use parking_lot::{Mutex, MutexGuard};
 use serde::Deserialize;
 
 use super::sample::Ticks;
@@ -59,7 +60,7 @@ pub struct Jobs(Arc<Mutex<HashMap<u32, Weak<AtomicUsize>>>>);
 
 impl Jobs {
     fn running(&self) -> MutexGuard<'_, HashMap<u32, Weak<AtomicUsize>>> {
-        let mut jobs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut jobs = self.0.lock();
         jobs.retain(|_, job| job.strong_count() > 0);
         jobs
     }

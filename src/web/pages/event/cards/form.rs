@@ -8,7 +8,7 @@ use hall::{Draft, Holder, HolderName, Label, Problem, Series};
 use crate::import::names::{self, Choice, NameList, Remark};
 use crate::web::app::App;
 use crate::web::pages::event::uploads::Uploads;
-use crate::web::ui::FormFields;
+use crate::web::ui::{FormFields, whole_number};
 
 pub const STOCK_FIELDS: [&str; 4] = ["balls", "deck", "grid", "free_centre"];
 
@@ -159,10 +159,7 @@ impl CardsForm {
     }
 
     fn typed_count(&self) -> hall::Result<u32> {
-        match self.count.trim().parse::<u32>() {
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Ok(u32::MAX),
-            count => count.map_err(|_| Problem::CardCountUnreadable),
-        }
+        whole_number(&self.count).ok_or(Problem::CardCountUnreadable)
     }
 
     fn confirmed(&self) -> hall::Result<Vec<Holder>> {

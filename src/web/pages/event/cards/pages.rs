@@ -80,7 +80,7 @@ pub async fn page(app: &App, at: &AtTable, choices: &Choices, mut form: CardsFor
 fn first_cards(lang: Lang, here: &str, form: &CardsForm, printing: Printing) -> Markup {
     html! {
         form.stack method="post" action=(here) enctype=(MULTIPART) {
-            (form.stock.stock_choice(lang, &t!(lang, "cards-format")))
+            (form.stock.stock_choice(lang, &t!(lang, "plan-format")))
             (holders(lang, form, false, html! { (echo(&format!("{here}/forecast"), html! {})) (ticks(lang, printing)) }))
         }
     }

@@ -13,8 +13,8 @@ use crate::export::{Stationery, not_rendered, png};
 use crate::web::app::App;
 use crate::web::pages::advice;
 use crate::web::request::{AtEvent, AtTable, Reply};
-use crate::web::ui::FormFields;
 use crate::web::ui::widgets::understood;
+use crate::web::ui::{FormFields, whole_number};
 
 /// The form's tick boxes. One that is not ticked is not sent.
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -92,7 +92,7 @@ pub async fn forecast(
     Form(mut chosen): Form<FormFields>,
 ) -> Reply<Markup> {
     prepare(&app, &at, &mut chosen).await?;
-    let cards = chosen.text("count").trim().parse().ok().filter(|count| (1..=MAX_CARDS).contains(count));
+    let cards = whole_number(chosen.text("count")).filter(|count| (1..=MAX_CARDS).contains(count));
     Ok(match chosen.stock() {
         Ok(stock) => advice::on_printing(at.visit.lang, &stock, cards.unwrap_or(advice::A_CLASS)).await,
         Err(problem) => understood(at.visit.lang, Err(problem)),

@@ -60,7 +60,7 @@ async fn page(at: AtTable) -> Reply {
                                 @if let Some(state) = state_label(part, is_next).filter(|_| !repeats) { " " span.badge { (t!(lang, state)) } }
                                 small { (details(lang, &part.plan, *length)) }
                                 @if let Some(series) = misfit(&part.plan).filter(|_| is_ahead(part)) {
-                                    small.misfit { (t!(lang.about(series.format.faces().is_some()), "plan-paper-misfit", balls = series.format.balls())) }
+                                    small.misfit { (t!(lang.for_deck(series.format.faces().is_some()), "plan-paper-misfit", balls = series.format.balls())) }
                                 }
                             }
                             @if is_ahead(part) { a.button.small href=(edit(&view, part.id)) { (t!(lang, "plan-edit")) } }

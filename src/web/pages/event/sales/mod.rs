@@ -57,7 +57,7 @@ async fn page(app: &App, at: &AtTable, fields: &FormFields, faults: &[String]) -
     Ok(steps::sheet(
         at,
         Step::Sales,
-        &["echo.js"],
+        &["echo.js", "file-size.js"],
         html! {
             .step-form.sales {
                 .stack {

@@ -26,7 +26,8 @@ pub fn form(lang: Lang, sales: &str, fields: &FormFields, faults: &[String]) -> 
                 .notice.bad role="alert" tabindex="-1" autofocus { ul { @for fault in faults { li { (fault) } } } p { (t!(lang, "sheet-unchanged")) } }
             }
             p.dim { (t!(lang, "sheet-how")) }
-            label.field { span { (t!(lang, "sheet-file")) } input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" required; }
+            label.field { span { (t!(lang, "sheet-file")) } input type="file" name="file" accept=".csv,.tsv,.txt,.xlsx,.xls,.ods" required
+                data-max=(sheet::MAX_BYTES) data-too-large=(sheet::Error::TOO_LARGE.in_words(lang)); }
             (field(&t!(lang, "sheet-seller"), "whose", fields.text("whose"), false))
             button.button.small.primary { (t!(lang, "sheet-preview")) }
         }

@@ -13,8 +13,8 @@ use maud::html;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 
-use super::join::code_form;
 use crate::web::app::App;
+use crate::web::pages::tables::join::code_form;
 use crate::web::request::{Reply, Visit};
 use crate::web::ui::Page;
 use crate::web::way_in::{Arrival, SocketTest};

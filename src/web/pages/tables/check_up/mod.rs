@@ -1,5 +1,8 @@
 //! The check-up page: which address the phones use, whether one has got through, and the Wi-Fi's QR code.
 
+pub mod hello;
+mod sound;
+
 use axum::extract::State;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
@@ -8,8 +11,7 @@ use hall::{Role, Wifi};
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::hello::TEST_TIME;
-use super::sound_check;
+use self::hello::TEST_TIME;
 use crate::web::app::App;
 use crate::web::request::{AtTable, Notice, Reply, Visit, refused_form};
 use crate::web::server::GuestUrl;
@@ -57,8 +59,8 @@ async fn page(State(app): State<App>, visit: Visit) -> Reply {
 
 async fn page_with(app: &App, visit: &Visit, wifi: &WifiFields) -> Reply {
     app.way_in.look_again().await;
-    let (lang, sound) = (visit.lang, sound_check::panel(app, visit.lang).await?);
-    Ok(Page::new(visit, t!(lang, "check-up-title")).back("/tables").script("check-up.js").sheet(html! {
+    let (lang, sound) = (visit.lang, sound::panel(app, visit.lang).await?);
+    Ok(Page::new(visit, t!(lang, "check-up-title")).back("/tables").guide("help").script("check-up.js").sheet(html! {
         .columns {
             .stack {
                 (phones(app, lang))

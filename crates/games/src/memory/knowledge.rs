@@ -12,21 +12,21 @@ const LINES: usize = MAX_ROWS + 4;
 
 /// What someone remembers of a board.
 #[derive(Clone)]
-pub(super) struct Clues {
+pub(super) struct Knowledge {
     size: Size,
     /// Row by row.
     pub digits: Vec<Option<u8>>,
     sums: [Option<u32>; LINES],
 }
 
-/// The boards that fit some clues, all equally likely.
+/// The boards that fit some knowledge, all equally likely.
 pub(super) struct Boards {
     pub count: u64,
     /// For each cell, how many of them have each digit there.
     with: Vec<[u64; DIGITS]>,
 }
 
-impl Clues {
+impl Knowledge {
     pub(super) fn new(size: Size) -> Self {
         Self { size, digits: vec![None; size.pairs() * 2], sums: [None; LINES] }
     }
@@ -105,20 +105,20 @@ struct Search {
 }
 
 impl Search {
-    fn new(clues: &Clues, steps: u32) -> Self {
+    fn new(knowledge: &Knowledge, steps: u32) -> Self {
         let mut search = Self {
             steps,
-            lines: clues.size.cells().map(lines).collect(),
-            owed: clues.sums.map(|sum| sum.map(i64::from)),
+            lines: knowledge.size.cells().map(lines).collect(),
+            owed: knowledge.sums.map(|sum| sum.map(i64::from)),
             empty: [0; LINES],
             uses: [0; DIGITS],
-            fresh: clues.size.pairs(),
-            empty_cells: clues.digits.len(),
-            with: vec![[0; DIGITS]; clues.digits.len()],
+            fresh: knowledge.size.pairs(),
+            empty_cells: knowledge.digits.len(),
+            with: vec![[0; DIGITS]; knowledge.digits.len()],
             elsewhere: [0; DIGITS],
         };
         search.lines.as_flattened().iter().for_each(|&line| search.empty[line] += 1);
-        for (index, digit) in clues.digits.iter().enumerate() {
+        for (index, digit) in knowledge.digits.iter().enumerate() {
             if let Some(digit) = digit.map(usize::from).filter(|&digit| search.is_available(digit)) {
                 search.place(index, digit);
             }
@@ -127,11 +127,11 @@ impl Search {
     }
 
     /// The unknown cells of the hinted lines, always from the line nearest to full, whose last cell is forced.
-    fn order(&self, clues: &Clues) -> Vec<usize> {
+    fn order(&self, knowledge: &Knowledge) -> Vec<usize> {
         let (mut order, mut empty) = (Vec::new(), self.empty);
         loop {
             let waiting =
-                (0..self.lines.len()).filter(|index| clues.digits[*index].is_none() && !order.contains(index));
+                (0..self.lines.len()).filter(|index| knowledge.digits[*index].is_none() && !order.contains(index));
             let room = |index: usize| {
                 self.lines[index].iter().filter(|&&line| self.owed[line].is_some()).map(|&line| empty[line]).min()
             };
