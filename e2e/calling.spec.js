@@ -151,7 +151,7 @@ test("a second screen and a remote join in mid-round, and nobody else can look",
   await online(remote);
   await move(remote, () => press(remote, "Sacar bola"));
   await inspect(remote, "caller-remote", [PHONE]);
-  await move(remote, () => press(remote, "¡Cantaron bingo!"));
+  await move(remote, () => press(remote, "¡Bingo!"));
   await remote.locator(".numbers input").fill(balls.slice(1, 6).join(" "));
   await remote.keyboard.press("Enter");
   await expect(finding(tv)).toContainText("la bola número 6");
@@ -178,4 +178,43 @@ test("in an event's round, an outside card ties with a phone's by the ball", asy
   await expect(caption(page)).toContainText("Abuelo");
   await move(page, () => page.keyboard.press("c"));
   await expect(caption(page)).toContainText(`Ganaron Ana y ${longName("Abuelo")}`);
+});
+
+test("the care home keeps its cards, changes the voice in mid-round, and names a winner afterwards", async ({
+  page,
+  hall,
+}) => {
+  await open(page, hall);
+  await follow(page, "90 bolas");
+  await follow(page, "Bingo para adultos mayores");
+  await online(page);
+  await expect(page.locator(".ball-board > span")).toHaveCount(90);
+  await press(page, "A mano");
+  await expect(page.getByRole("button", { name: "Cada 20 s" })).toHaveAttribute("aria-pressed", "false");
+  await draw(page, 3);
+
+  await follow(page, "Opciones");
+  await page.getByText("Borrar el historial").click();
+  await expect(page.locator(".confirm[open] .danger")).toBeInViewport();
+  await page.locator("[name=contrast]").uncheck();
+  await pick(page, "balls", 75);
+  await follow(page, "Guardar y seguir");
+  await expect(page.getByRole("alert").first()).toBeVisible();
+  await pick(page, "balls", 90);
+  await follow(page, "Guardar y seguir");
+  await restart(hall);
+  await page.reload();
+  await online(page);
+  await expect(page.locator("#stage")).not.toHaveClass(/contrast/);
+  await expect(page.locator(".ball-board .out")).toHaveCount(3);
+
+  await move(page, () => page.keyboard.press("b"));
+  await press(page, "Anotar ganador");
+  await expect(page.locator(".read")).toContainText("Gana quien completó primero");
+  await inspect(page, "caller-unnamed", ALL_SIZES);
+  await page.getByLabel("Nombre (opcional)").fill("Carmen");
+  await page.keyboard.press("Enter");
+  await expect(caption(page)).toContainText("Carmen");
+  await move(page, () => press(page, "Confirmar ganadores"));
+  await expect(caption(page).locator("h2")).toHaveText("¡Bingo! Ganó Carmen");
 });

@@ -86,7 +86,7 @@ test("a family of six, with a team and someone with no phone, reaches the podium
   await press(tv, "Darle el control a Mamá");
   const sides = ["Mamá", "Tomás", "Papá", "Abuela Rosa", "Los primos"];
   await expect(tv.locator(".ranks .who")).toHaveText([...sides.slice(0, 4), "Los primos Lucía y Mateo"]);
-  await expect(tv.locator(".rule")).toHaveText("Ganar da 3 puntos. Acertar más que nadie desde el público da 2.");
+  await expect(tv.locator(".rule")).toHaveText("Ganar da 3 puntos. Desde el público, quien más acierte suma 2.");
   await inspect(tv, "evening-lobby");
   const points = Object.fromEntries(sides.map((side) => [side, 0]));
   // Either cousin may move for the team, and the screen takes grandmother's moves.
@@ -191,7 +191,7 @@ test("with no phone at all, two play the whole evening on the screen", async ({ 
   await expect(tv.locator(".memory")).toBeVisible();
   const { digits, first } = hiddenSetup(hall, table.code);
   for (const cell of pairsOf(digits).flat()) await pressPiece(tv.locator(".grid .tile").nth(cell));
-  await tv.getByRole("button", { name: "Next round" }).click();
+  await tv.getByRole("button", { name: "Continue" }).click();
   await press(tv, /^Start/);
   await expect(caption(tv)).toContainText(`${["Beto", "Ana"][first]}, pick your case`);
   await expect(tv.locator(".audience li:not(.asked)")).toContainText(["Ana", "Beto"][first]);
@@ -237,4 +237,12 @@ test("twenty people with long names fit every screen, and those with no turn gue
   await press(tv, "Otra vez");
   await expect(tv.locator(".ranks li")).toHaveCount(20);
   await expect(tv.locator(".ranks b")).toHaveCount(0);
+});
+
+test("lotería is one press away from the programme", async ({ page, hall }) => {
+  const table = await open(page, hall);
+  await page.goto(table.path("plan"));
+  await follow(page, "+ Lotería");
+  await follow(page, "Guardar");
+  await expect(page.locator(".programme li").last()).toContainText("Lotería");
 });

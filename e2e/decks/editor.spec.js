@@ -287,3 +287,31 @@ test("the host records a face and a number, the hall calls in that voice, and a 
   await table.enter(1);
   await expectSaid(page, "recording");
 });
+
+test("printing leads back to the deck, a remark shows its line, and cards of an older list are asked about", async ({
+  page,
+}) => {
+  await newDeck(page, LIST);
+  await follow(page, "Imprimir cartones");
+  await follow(page, "Crear los cartones");
+  await follow(page, "Volver");
+  await expect(page.locator(".printed")).not.toContainText("eran otros");
+  await type(page, `${LIST}\nla luna =`);
+  await press(page, "Ver la línea");
+  expect(await list(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("la luna =");
+  await type(page, `${LIST}\nla luna = moon`);
+  await expect(page.locator(".printed")).toContainText("eran otros");
+  await follow(page, "Jugar bingo");
+  await inspect(page, "deck-older-cards");
+  await follow(page, "Jugar con ellos");
+  await online(page);
+  await key(page, "Space");
+  await key(page, "Space");
+  await key(page, "b");
+  await page.keyboard.type("2");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#stage")).toContainText("Cartón 2");
+  await page.keyboard.press("Escape");
+  await key(page, "c");
+  await expect(page).toHaveURL(/\/tv$/);
+});

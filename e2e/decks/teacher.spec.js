@@ -40,7 +40,7 @@ test("24 pasted lines are 30 cards on the printer and a game on the projector, a
   await page.addInitScript(overhear);
   await newDeck(page, LIST, "Animales en inglés");
   await expect(verdict(page)).toContainText(
-    /24 cartas\. Con 30 cartones de 3×3, la primera línea sale hacia la carta [4-6]/,
+    /24 cartas\. Con 30 cartones de 3×3, la primera línea sale más o menos en la carta [4-6]/,
   );
   await expect(verdict(page)).toContainText("las pistas en español y las respuestas en inglés");
   await follow(page, "Elegir dibujos");

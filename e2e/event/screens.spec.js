@@ -119,6 +119,7 @@ test("a bad picture or sheet gets its cause, and what was typed stays", async ({
   await expect(page.locator("[name=place]")).toHaveValue("El patio");
   await expect(event.pictureField(page, "sponsor0-logo").locator("img")).toBeVisible();
   await expect(page.locator("h1")).toHaveText("<b>Bingo</b>");
+  await page.locator("[name=sponsor0]").fill("El Tornillo");
 
   await event.makeCards(page, 5);
   await step(page, "sales");
@@ -226,4 +227,28 @@ test("an older tab erases no details, and a round in play keeps its cards", asyn
   await follow(page, "Sí, hacerlo");
   await expectRefusal(page, "una partida sin terminar");
   await expect(page.locator("#download h2")).toContainText("3 cartones");
+});
+
+test("details are saved on the way to another step, and the door keeps its form with no signal", async ({
+  page,
+  hall,
+  device,
+}) => {
+  const table = await event.createEvent(page, hall, "Verbena");
+  await page.locator("[name=place]").fill("x".repeat(81));
+  await step(page, "cards");
+  await expectRefusal(page, "80");
+  await page.locator("[name=place]").fill("El patio");
+  await event.makeCards(page, 5);
+  await expect(page.locator(".occasion")).toContainText("El patio");
+
+  const door = await event.doorPhone(page, table, device);
+  await door.locator("[name=holder]").fill("Ana");
+  await door.context().setOffline(true);
+  await press(door, "Vender");
+  await expectRefusal(door, "la venta no se anotó");
+  await door.context().setOffline(false);
+  await follow(door, "Vender");
+  await expect(door.locator(".sold")).toContainText("Ana");
+  await expect(door.locator(".door")).toContainText("1 de 5");
 });

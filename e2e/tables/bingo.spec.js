@@ -127,7 +127,7 @@ test("marking by hand: seats and marks outlast everything, and the earliest ball
     await inspect(phones[needs.indexOf(first)], "bingo-won", [PHONE]);
   });
 
-  await press(remote, "Siguiente ronda");
+  await press(remote, "Continuar");
   await expect(tv.locator(".standings li").first()).toContainText("1 ganada");
   await expect(late.locator(".status")).toContainText("¡Ya estás en la mesa!");
   await press(remote, "Empezar");

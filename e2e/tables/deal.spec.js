@@ -131,7 +131,10 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
   await expectFits(tv, "table-deal-us");
 });
 
-test("on the host's TV, Q keeps the case when that is asked, and shows the way in otherwise", async ({ page, hall }) => {
+test("on the host's TV, Q keeps the case when that is asked, and shows the way in otherwise", async ({
+  page,
+  hall,
+}) => {
   const table = await Table.create(hall, "deal");
   await table.host.post(table.path("plan/1"), { game: "deal", board: "own", amounts: "1\n5\n10\n20", rounds: "2" });
   await table.order({ add: { name: "Rosa" } });

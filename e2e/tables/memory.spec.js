@@ -42,7 +42,7 @@ test("two phones take turns on 4×4 with no hints, through a crash", async ({ pa
   await uncover(other, pairs[1][1], ...pairs.slice(2).flat());
   await expect(caption(starter)).toContainText(`¡Ganó ${names[1 - first]}!`);
   await expectFits(starter, "table-memory-won", [PHONE]);
-  await press(remote, "Siguiente ronda");
+  await press(remote, "Continuar");
   await expect(tv.locator(".standings li")).toHaveText([/1 win · 14 points/, /2 points/]);
   await inspect(tv, "standings");
 });

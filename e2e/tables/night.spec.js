@@ -217,7 +217,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await check(full, "¡Es bingo!");
     await confirm(named(full), "una bicicleta");
     await expectFits(tv, "table-paper-won");
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Continuar");
   });
 
   await test.step("among sold cards only, a late claim does not count, and then it does", async () => {
@@ -238,14 +238,14 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await halt();
     await check(paper[needs.indexOf(next)], "¡Es bingo!");
     await confirm(named(paper[needs.indexOf(next)]), "=HYPERLINK(1)");
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Continuar");
 
     await begin(3);
     const forgiven = await drawUntil(CORNERS, 2);
     await halt();
     await check(forgiven, `la bola número ${drawn - 2}.`);
     await confirm(named(forgiven), "un balón");
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Continuar");
   });
 
   await test.step("a phone cannot outrun paper, and bola mayor settles their tie", async () => {
@@ -273,7 +273,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     const tieBreak = `${tied[0]}: ${high.match(/\d+/)} · ${tied[1]}: ${low.match(/\d+/)}`;
     report.push({ winners: tied[0], prize: "una cesta", balls, tieBreak });
     await expect(phone.getByRole("link", { name: "Repaso" }), "a ball can still be taken back").toHaveCount(0);
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Continuar");
   });
 
   const mistake = numbersIn(paper[0], DRAWN).at(-1);
@@ -305,7 +305,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await halt();
     await check(right, "¡Es bingo!");
     await confirm(named(right), "un libro");
-    await press(remote, "Siguiente ronda");
+    await press(remote, "Continuar");
   });
 
   await test.step("balls typed on the keyboard, and a phone that wins alone", async () => {
@@ -368,8 +368,8 @@ test("the care home's preset, on unnamed paper alone", async ({ page: remote, ha
   await online(remote);
   const tv = await table.tv(device);
   await press(remote, "Empezar");
-  await press(remote, "A mano");
-  await expect(remote.getByRole("button", { name: "Automático" })).toBeVisible();
+  await press(remote, "Sacar a mano");
+  await expect(remote.getByRole("button", { name: "Que salgan solas" })).toBeVisible();
   const { balls } = hiddenSetup(hall, table.code);
   // On a slow machine the clock may have drawn some before it was stopped.
   const [, drawn = 0] = (await caption(remote).textContent()).match(/Bola (\d+)/) ?? [];

@@ -57,7 +57,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
   await expect(me(phone)).toHaveText("Pepe & Cía");
   await expect(arrivals).toHaveText(["Ana", "Pepe & Cía"]);
   await inspect(remote, "remote", [LAPTOP, PHONE]);
-  await navigate(phone, () => press(row(remote, "Pepe & Cía"), "Sacar"));
+  await navigate(phone, () => press(row(remote, "Pepe & Cía"), "Quitar de la mesa"));
   await expectRefusal(phone, "El anfitrión te sacó de la mesa");
   await expect(arrivals).toHaveText(["Ana"]);
 
@@ -119,7 +119,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
     await step(remote, "details");
     await remote.getByText("Cerrar el evento").click();
     await follow(remote, "Sí, hacerlo");
-    for (const page of [tv, phone]) await expectRefusal(page, "El anfitrión cerró esta mesa");
+    for (const page of [tv, phone]) await expectRefusal(page, "El anfitrión cerró este evento");
     await inspect(phone, "closed", [PHONE]);
     await follow(phone, "Rondas jugadas");
     await expect(phone.locator(".past-rounds li")).toHaveCount(1);

@@ -156,6 +156,7 @@ const ORDERS = [
   [{ team: "Sol" }, FIRST_SEAT, 1],
   [{ team: "Sol" }, RUNNERS, 2],
   [{ accept: { card: 1 } }, RUNNERS],
+  [{ name_winner: { card: 1, name: "Eva" } }, RUNNERS],
   [{ name: "Verbena" }, RUNNERS],
   [{ pace: "manual" }, RUNNERS],
   [{ check: "1-000001-00" }, RUNNERS],

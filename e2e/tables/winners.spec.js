@@ -82,7 +82,7 @@ test("a paper card is checked by its number, and shows its holder", async ({ pag
   await table.enter(...JSON.parse(readFileSync(join(hall.folder, "cards.json"))).cards[1].rows[0]);
   const tv = await table.tv(device);
   await table.remote(remote);
-  await press(remote, "¡Cantaron bingo!");
+  await press(remote, "¡Bingo!");
   await remote.getByLabel("Número o serial").fill("2");
   await remote.keyboard.press("Enter");
   for (const page of [tv, remote]) await expect(page.locator("#stage")).toContainText(holder);

@@ -89,7 +89,6 @@ bingo-left-out =
        *[other] Without columns { $letters }
     }
 pace-by-hand = By hand
-pace-automatic = Automatic
 pace-slow = Slow
 pace-fast = Fast
 replay-title = How the balls came
@@ -121,7 +120,6 @@ outside-unnamed = Unnamed card no. { $number }
 outside-drop-question = This card has bingo, and you have not added it yet. Go on without it?
 
 calling-which = Which cards do you have?
-calling-patterns = Patterns, prizes and voice
 calling-options = Options
 calling-screens = Screen and remote
 calling-restart = Start again
@@ -133,3 +131,9 @@ calling-remote-detail = Draw the balls and check the cards from a phone, as you 
 calling-erase = Erase the history
 calling-erase-question = Every round called, even the one in play, will be erased for good, with its winners and its receipt.
 calling-erased = The history has been erased.
+outside-anyone-else = Anyone else? The first to complete wins. A card that is not checked counts as won on the last ball.
+outside-give-name = Name them
+outside-another = Another
+calling-go-on = Save and go on with this round
+pace-to-automatic = Draw by itself
+pace-to-manual = Draw by hand

@@ -116,7 +116,7 @@ recorder-insecure = A browser lends its microphone only on the computer that run
 recorder-denied = The microphone could not be used. Allow it for this page in the browser, and check that one is connected.
 recorder-silent = Nothing was heard, so nothing was saved. Move closer to the microphone and try again.
 
-list-alone = Line { $line } has no clue, so it is called as it is. If it is a title, delete it.
+list-alone = Line { $line } has no clue, so it is called as it is. If it lacks its "=", type it; if it is a title, delete it.
 list-commas = Line { $line } has more than one comma, and was split at the first.
 list-heading = Line { $line } was taken as the heading.
 list-column-unused = The column "{ $name }" was not used.
@@ -146,7 +146,7 @@ problem-no-centre = A 4×4 card has no centre cell to leave free.
 problem-pattern-not-in-grid = That pattern cannot be played on { $side }×{ $side }, or has no faces in it.
 problem-board-needs-deck = That board has more pairs than there are digits. Choose a deck, or a smaller board.
 problem-hints-need-digits = The sums work only with numbers, not with a deck.
-problem-no-such-face = "{ $text }" is no face of this deck, or could be more than one.
+problem-no-such-face = "{ $text }" is not in this deck, or could be more than one thing. Put commas between several.
 problem-too-many-photos = A deck takes up to { $max } pictures, counting those you took out. Start another.
 problem-paper-other-deck = The paper cards are of a deck and a size that this round does not use. Change the round under "Programme", or the cards under "Cards".
 problem-cards-of-balls = That series is of numbers, and has no faces to call.
@@ -168,7 +168,7 @@ placeholder-NAME = NAME
 deck-imported = "{ $name }" was added, with { $count } faces.
 deck-exported = "{ $name }" is in { $file }.
 
-bingo-next-ball-with-deck = Next face
+bingo-next-ball-with-deck = Next call
 bingo-called-with-deck = Faces in the order called
 bingo-board-with-deck = Board of faces
 bingo-shuffling-with-deck = Shuffling the deck!
@@ -222,7 +222,7 @@ problem-no-such-ball-with-deck = The faces go from 1 to { $balls }.
 problem-ball-already-called-with-deck = That face is already out.
 problem-ball-not-called-with-deck = That face is not out.
 problem-too-many-numbers-with-deck = A card has only { $max } faces.
-terminal-card-numbers-with-deck = Check faces
+terminal-card-numbers-with-deck = Check a card
 memory-pair-with-deck = { $digit }! You score { $points } points and go again.
 memory-computer-pair-with-deck = { $digit }! It scores { $points } points and goes again.
 odds-mean-balls-with-deck = Calls on average
@@ -270,3 +270,13 @@ memory-shown-with-deck = Row { $row }, column { $column }: “{ $digit }”.
 correction-replaced-with-deck = Correction: it was “{ $right }”, not “{ $wrong }”.
 correction-inserted-with-deck = Correction: “{ $ball }” came out too.
 continue-at-ball-with-deck = In round { $round }, at call { $ball }
+outside-anyone-else-with-deck = Anyone else? The first to complete wins. A card that is not checked counts as won on the last call.
+deck-printed-earlier = You have made { $size }, but the list or the size was different.
+deck-printed-question = You have made { $size }, but the list or the size was different. Those cards play only with the deck as it was then.
+deck-play-without-them = Play without them, with the deck as it is now
+deck-show-line = Show the line
+deck-lines-added =
+    { $count ->
+        [one] 1 line was added at the end of the list.
+       *[other] { $count } lines were added at the end of the list.
+    }

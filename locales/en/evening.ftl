@@ -10,7 +10,7 @@ evening-to-podium = See the podium
 evening-finish = Finish now and see the podium
 evening-finish-question = Skip the remaining rounds and see the podium?
 evening-again-question = Play the programme again? Everyone goes back to no points.
-evening-over = That's the end of games night
+evening-over = The games are over
 evening-champions =
     { $count ->
         [one] { $names } wins!
@@ -56,3 +56,4 @@ team-leave = Play on my own
 team-field = Team (empty: on their own)
 team-disband = Break up the team
 team-disband-question = Break up { $name }? Each member goes on alone. Its points come back if it is formed again under that name.
+audience-vote = Vote: what should they do?

@@ -72,7 +72,7 @@ sale-sold = Sold
 sale-returned = Returned
 sales-status = Status
 sales-holder = Buyer
-sales-contact = Contact
+sales-contact = Phone
 sales-seller = Seller
 sales-no-seller = No seller
 sales-no-cards = Make the cards first. Then you can hand them out, and note who bought each.
@@ -242,3 +242,10 @@ sheet-two-columns = It is not clear which of two columns to use: “{ $first }�
 cards-other-question = The present cards will no longer play here, even if they are sold, and will leave the phones that have them.
 sales-hand-from-others = Also those that another seller has, if they are unsold
 door-on-a-phone = Card { $number } is already on { $name }'s phone. If that is not its buyer, ask the host to free its key.
+door-unsent = No connection: the sale was not made. Move nearer the Wi-Fi and press “Sell” again.
+sheet-changed =
+    { $count ->
+        [0] Nothing changed.
+        [one] 1 card changed. Sold: { $sold }. Returned: { $returned }.
+       *[other] { $count } cards changed. Sold: { $sold }. Returned: { $returned }.
+    }

@@ -12,7 +12,11 @@ plan-remove-question = Remove this round from the programme, with its prizes?
 plan-play-again = Play it again
 plan-play-again-question = It is played from the start, with all its prizes. If it has given any already, change that one before you begin.
 plan-repeats = A single round repeats as often as you like. Add more to make an evening's programme.
-plan-minutes = about { $mean } min ({ $low } to { $high })
+plan-minutes =
+    { $mean ->
+        [one] 1 or 2 min
+       *[other] about { $mean } min ({ $low } to { $high })
+    }
 plan-total = Total time for Bingo: { $length }, with the cards now at the table and no breaks. Rounds with no set pace assume { $seconds } s a ball.
 plan-balls = { $balls } balls
 

@@ -112,7 +112,7 @@ problem-stage-count = A round has between 1 and { $max } patterns.
 problem-stage-already-won = Whoever wins pattern { $earlier } will already have pattern { $stage }. Order them from easiest to hardest, with no repeats.
 problem-cards-each = Each player can have between 1 and { $max } cards.
 problem-card-malformed = Those cards do not suit this round.
-problem-card-not-in-play = Card { $number } is not in this round. If it was sold or added after the round began, it plays from the next.
+problem-card-not-in-play = Card { $number } is not in this round. Check its number. If it was sold or added after the start, it plays from the next.
 problem-false-claim =
     { $missing ->
         [one] Not bingo yet: you need one more number.
@@ -130,3 +130,4 @@ problem-teams-fixed = Someone who is playing can change teams once the round is 
 problem-no-phone = That person plays without a phone.
 problem-no-teams = Teams are for people who are playing as a family.
 problem-team-by-host = At this table, only the host makes new teams.
+problem-round-has-begun = Once a round has begun, you can change its pace, voice, contrast and prizes. To change the balls or the patterns, press “Start again”.

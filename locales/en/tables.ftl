@@ -16,7 +16,7 @@ table-rounds =
     }
 table-close = Close the event
 table-close-question = Everyone will leave, and it cannot be opened again. The report, the cards and the sales stay under Closed events.
-table-closed = The host has closed this table.
+table-closed = The host has closed this event.
 table-erase = Erase the event
 table-erase-question = Its report, receipts and pictures, and every name and contact, will be erased for good. Its cards will no longer play, unless another event has them.
 table-erased = “{ $name }” has been erased.
@@ -70,7 +70,7 @@ voucher-takes-remote = It will stop being the remote. Use the code?
 
 lobby-coming = Coming up
 lobby-coming-round = Coming up, round { $round } of { $rounds }
-lobby-programme-over = That was the last round
+lobby-programme-over = The games are over
 lobby-thanks = Thanks for playing!
 lobby-paper =
     { $count ->
@@ -105,7 +105,6 @@ remote-start = Start
 remote-start-lot = Draw lots and start
 remote-start-knockout = Play a knock-out
 remote-start-chosen = Start with the ticked names
-remote-next-round = Next round
 remote-finish = Finish
 remote-other-contestant = Choose someone else
 remote-see-report = See the report
@@ -169,7 +168,7 @@ people-remove-question = Remove { $name } from the table? They may join again.
 people-ban = Ban
 people-ban-question = Ban { $name }? Neither that device nor that name can join until you press “Let back in”.
 people-readmit = Let back in
-people-door = The door
+people-door = Joining
 people-locked = Lock the table
 people-approval = Approve names before they are shown
 people-registration = Let guests register from their phones

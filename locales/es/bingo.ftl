@@ -93,7 +93,6 @@ bingo-left-out =
        *[other] Sin las columnas { $letters }
     }
 pace-by-hand = A mano
-pace-automatic = Automático
 pace-slow = Lento
 pace-fast = Rápido
 replay-title = Así salieron las bolas
@@ -125,7 +124,6 @@ outside-unnamed = Cartón sin nombre n.º { $number }
 outside-drop-question = Este cartón tiene bingo y todavía no lo anotaste. ¿Seguir sin él?
 
 calling-which = ¿Qué cartones tienes?
-calling-patterns = Figuras, premios y voz
 calling-options = Opciones
 calling-screens = Pantalla y control
 calling-restart = Empezar de nuevo
@@ -137,3 +135,9 @@ calling-remote-detail = Saca las bolas y revisa los cartones desde un teléfono,
 calling-erase = Borrar el historial
 calling-erase-question = Se borrarán para siempre todas las rondas cantadas, también la que esté en juego, con sus ganadores y sus comprobantes.
 calling-erased = Se borró el historial.
+outside-anyone-else = ¿Alguien más? Gana quien completó primero. Un cartón sin revisar cuenta como de la última bola.
+outside-give-name = Ponerle nombre
+outside-another = Otro
+calling-go-on = Guardar y seguir con esta ronda
+pace-to-automatic = Que salgan solas
+pace-to-manual = Sacar a mano

@@ -116,7 +116,7 @@ recorder-insecure = El navegador solo presta el micrófono en la computadora don
 recorder-denied = No se pudo usar el micrófono. Dale permiso a esta página en el navegador, y revisa que haya uno conectado.
 recorder-silent = No se oyó nada, así que no se guardó. Acércate al micrófono e inténtalo otra vez.
 
-list-alone = La línea { $line } no tiene pista: se canta tal cual. Si es un título, bórrala.
+list-alone = La línea { $line } no tiene pista: se canta tal cual. Si le falta el «=», escríbelo; si es un título, bórrala.
 list-commas = La línea { $line } tiene más de una coma, y se partió en la primera.
 list-heading = La línea { $line } se tomó como encabezado.
 list-column-unused = No se usó la columna «{ $name }».
@@ -146,7 +146,7 @@ problem-no-centre = Un cartón de 4×4 no tiene casilla central que dejar libre.
 problem-pattern-not-in-grid = Esa figura no se puede jugar en { $side }×{ $side }, o no tiene ninguna carta.
 problem-board-needs-deck = Ese tablero tiene más parejas que dígitos hay. Elige una baraja, o un tablero más pequeño.
 problem-hints-need-digits = Las sumas solo sirven con números, no con una baraja.
-problem-no-such-face = «{ $text }» no es una carta de esta baraja, o puede ser más de una.
+problem-no-such-face = «{ $text }» no es una carta de esta baraja, o puede ser más de una. Para varias, sepáralas con comas.
 problem-too-many-photos = Una baraja admite hasta { $max } imágenes, contando las que quitaste. Empieza otra.
 problem-paper-other-deck = Los cartones de papel son de una baraja y un tamaño que esta ronda no usa. Cambia la ronda en «Programa», o los cartones en «Cartones».
 problem-cards-of-balls = Esa serie es de números: no tiene cartas que cantar.
@@ -242,8 +242,8 @@ deck-list-example =
     7 × 8 = 56
 deck-forecast =
     { $cards ->
-        [one] Con 1 cartón de { $grid }, la línea sale hacia la carta { $line }, y la tabla llena hacia la { $full }.
-       *[other] Con { $cards } cartones de { $grid }, la primera línea sale hacia la carta { $line }, y la tabla llena hacia la { $full }.
+        [one] Con 1 cartón de { $grid }, la línea sale más o menos en la carta { $line }, y la tabla llena en la { $full }.
+       *[other] Con { $cards } cartones de { $grid }, la primera línea sale más o menos en la carta { $line }, y la tabla llena en la { $full }.
     }
 bingo-progress-with-deck =
     { $called ->
@@ -278,3 +278,13 @@ memory-shown-with-deck = Fila { $row }, columna { $column }: «{ $digit }».
 correction-replaced-with-deck = Corrección: salió «{ $right }», no «{ $wrong }».
 correction-inserted-with-deck = Corrección: también salió «{ $ball }».
 continue-at-ball-with-deck = En la ronda { $round }, carta { $ball }
+outside-anyone-else-with-deck = ¿Alguien más? Gana quien completó primero. Un cartón sin revisar cuenta como de la última carta.
+deck-printed-earlier = Ya hiciste { $size }, pero la lista o el tamaño eran otros.
+deck-printed-question = Ya hiciste { $size }, pero la lista o el tamaño eran otros. Esos cartones solo sirven con la baraja como era entonces.
+deck-play-without-them = Jugar sin ellos, con la baraja de ahora
+deck-show-line = Ver la línea
+deck-lines-added =
+    { $count ->
+        [one] Se agregó 1 línea al final de la lista.
+       *[other] Se agregaron { $count } líneas al final de la lista.
+    }

@@ -1,4 +1,4 @@
-evening-rule = Ganar da { $winning } puntos. Acertar más que nadie desde el público da { $guessing }.
+evening-rule = Ganar da { $winning } puntos. Desde el público, quien más acierte suma { $guessing }.
 evening-trailing = Esta vez juega quien lleva menos puntos.
 audience-pair = ¿Hará pareja?
 audience-deal = ¿Debe hacer trato?
@@ -10,7 +10,7 @@ evening-to-podium = Ver el podio
 evening-finish = Terminar ya y ver el podio
 evening-finish-question = ¿Saltar las rondas que faltan y ver el podio?
 evening-again-question = ¿Jugar el programa otra vez? Todos vuelven a cero puntos.
-evening-over = Terminó la noche de juegos
+evening-over = Terminaron los juegos
 evening-champions =
     { $count ->
         [one] ¡Ganó { $names }!
@@ -20,8 +20,8 @@ evening-champions-many = ¡{ $count } empatan en el primer lugar!
 evening-wins =
     { $game ->
         [memory] { $count ->
-            [one] 1 Memoria
-           *[other] { $count } Memorias
+            [one] ganó en Memoria
+           *[other] ganó { $count } veces en Memoria
         }
         [deal] { $count ->
             [one] le ganó al banquero
@@ -56,3 +56,4 @@ team-leave = Jugar por mi cuenta
 team-field = Equipo (vacío: por su cuenta)
 team-disband = Deshacer el equipo
 team-disband-question = ¿Deshacer el equipo { $name }? Cada quien seguirá por su cuenta. Sus puntos vuelven si se forma otra vez con ese nombre.
+audience-vote = Vota: ¿qué debería hacer?

@@ -72,7 +72,7 @@ sale-sold = Vendido
 sale-returned = Devuelto
 sales-status = Estado
 sales-holder = Comprador
-sales-contact = Contacto
+sales-contact = Teléfono
 sales-seller = Vendedor
 sales-no-seller = Sin vendedor
 sales-no-cards = Primero crea los cartones. Después podrás repartirlos y anotar quién compró cada uno.
@@ -242,3 +242,10 @@ sheet-two-columns = No se sabe cuál de dos columnas usar: «{ $first }» o «{ 
 cards-other-question = Los cartones de ahora dejarán de jugar aquí, aunque estén vendidos, y saldrán de los teléfonos que los tengan.
 sales-hand-from-others = También los que tiene otro vendedor, si no los ha vendido
 door-on-a-phone = El cartón { $number } ya está en el teléfono de { $name }. Si no es quien lo compró, pídele al anfitrión que libere su clave.
+door-unsent = Sin conexión: la venta no se anotó. Acércate al Wi-Fi y presiona «Vender» otra vez.
+sheet-changed =
+    { $count ->
+        [0] No hubo cambios.
+        [one] Cambió 1 cartón. Vendidos: { $sold }. Devueltos: { $returned }.
+       *[other] Cambiaron { $count } cartones. Vendidos: { $sold }. Devueltos: { $returned }.
+    }

@@ -15,7 +15,7 @@ memory-name-of = Nombre del jugador { $number }
 
 memory-starts = Por sorteo, empieza { $name }
 memory-turn = Turno de { $name }
-memory-choose-two = Destapa dos casillas.
+memory-choose-two = Hay que destapar dos casillas.
 memory-choose-second = Destapa la segunda casilla.
 memory-shown = Fila { $row }, columna { $column }: { $digit }.
 memory-congratulations = ¡Felicitaciones, { $name }!

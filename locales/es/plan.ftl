@@ -12,7 +12,11 @@ plan-remove-question = ¿Quitar esta ronda del programa, con sus premios?
 plan-play-again = Jugarla de nuevo
 plan-play-again-question = Se juega desde el principio, con todos sus premios. Si ya entregó alguno, cámbialo antes de empezar.
 plan-repeats = Con una sola ronda, se repite cuantas veces quieras. Agrega más para armar el programa de la noche.
-plan-minutes = unos { $mean } min (de { $low } a { $high })
+plan-minutes =
+    { $mean ->
+        [one] 1 o 2 min
+       *[other] unos { $mean } min (de { $low } a { $high })
+    }
 plan-total = Bingo en total: { $length }, con los cartones que hay ahora y sin contar pausas. Sin ritmo fijo se calculan { $seconds } s por bola.
 plan-balls = { $balls } bolas
 

@@ -112,7 +112,7 @@ problem-stage-count = Una ronda lleva entre 1 y { $max } figuras.
 problem-stage-already-won = Quien gane la figura { $earlier } ya tendrá completa la figura { $stage }. Ordénalas de la más fácil a la más difícil, sin repetir.
 problem-cards-each = Cada jugador puede tener entre 1 y { $max } cartones.
 problem-card-malformed = Esos cartones no sirven para esta ronda.
-problem-card-not-in-play = El cartón { $number } no juega esta ronda. Si se vendió o se agregó después de empezar, juega desde la próxima.
+problem-card-not-in-play = El cartón { $number } no juega esta ronda. Revisa el número. Si se vendió o se agregó después de empezar, juega desde la próxima.
 problem-false-claim =
     { $missing ->
         [one] Todavía no es bingo: te falta un número.
@@ -130,3 +130,4 @@ problem-teams-fixed = Quien está jugando cambia de equipo cuando termine la ron
 problem-no-phone = Esa persona juega sin teléfono.
 problem-no-teams = Los equipos son para las personas que juegan en familia.
 problem-team-by-host = En esta mesa, los equipos nuevos los crea el anfitrión.
+problem-round-has-begun = Con la ronda empezada puedes cambiar el ritmo, la voz, el contraste y los premios. Para cambiar las bolas o las figuras, presiona «Empezar de nuevo».

@@ -16,7 +16,7 @@ table-rounds =
     }
 table-close = Cerrar el evento
 table-close-question = Todos saldrán y no se podrá volver a abrir. El informe, los cartones y la venta quedan en «Eventos cerrados».
-table-closed = El anfitrión cerró esta mesa.
+table-closed = El anfitrión cerró este evento.
 table-erase = Borrar el evento
 table-erase-question = Se borrarán para siempre su informe, sus comprobantes, sus imágenes y todos los nombres y contactos. Sus cartones ya no servirán, salvo que otro evento los use.
 table-erased = Se borró «{ $name }».
@@ -70,7 +70,7 @@ voucher-takes-remote = Dejará de ser el control. ¿Usar el código?
 
 lobby-coming = A continuación
 lobby-coming-round = A continuación, ronda { $round } de { $rounds }
-lobby-programme-over = Terminó el programa
+lobby-programme-over = Terminaron los juegos
 lobby-thanks = ¡Gracias por jugar!
 lobby-paper =
     { $count ->
@@ -105,7 +105,6 @@ remote-start = Empezar
 remote-start-lot = Empezar por sorteo
 remote-start-knockout = Jugar una eliminatoria
 remote-start-chosen = Empezar con los marcados
-remote-next-round = Siguiente ronda
 remote-finish = Terminar
 remote-other-contestant = Elegir a otra persona
 remote-see-report = Ver el informe
@@ -164,8 +163,8 @@ people-cast = { $name } juega esta ronda
 people-new-name = Nombre nuevo
 people-act-for = Jugar en su lugar
 people-hand-over = Pasar a otro aparato
-people-remove = Sacar
-people-remove-question = ¿Sacar a { $name } de la mesa? Podrá volver a entrar.
+people-remove = Quitar de la mesa
+people-remove-question = ¿Quitar a { $name } de la mesa? Podrá volver a entrar.
 people-ban = Expulsar
 people-ban-question = ¿Expulsar a { $name }? No podrá volver con ese aparato ni con ese nombre hasta que presiones «Readmitir».
 people-readmit = Readmitir

@@ -86,7 +86,7 @@ impl Args {
         } else {
             amendments = store.apply_sheet(series.id, rows, disputes).await?;
         }
-        eprint(&occasion::amendments(lang, &amendments));
+        eprint(&occasion::amendments(lang, &amendments, !self.preview));
         self.preview.then(|| eprint(&t!(lang, "sheet-unchanged")));
         Ok(amendments)
     }

@@ -15,7 +15,7 @@ use std::path::Path;
 
 use hall::{PaperCard, Problem, Series};
 
-pub use drawing::Stationery;
+pub use drawing::{PrintedKeys, Stationery};
 use pdf::{PageSize, PerPage};
 use progress::Progress;
 

@@ -39,11 +39,11 @@ pub fn entry(lang: Lang, RegisterEntry { status, holder, contact, seller, .. }: 
 }
 
 /// "Cambian 7 cartones: 5 vendidos y 1 devuelto."
-pub fn amendments(lang: Lang, all: &[Amendment]) -> String {
+pub fn amendments(lang: Lang, all: &[Amendment], is_done: bool) -> String {
     let becoming = |status| all.iter().filter(|it| it.after.status == status && it.before.status != status).count();
     t!(
         lang,
-        "sheet-changes",
+        if is_done { "sheet-changed" } else { "sheet-changes" },
         count = all.len(),
         sold = becoming(SaleStatus::Sold),
         returned = becoming(SaleStatus::Returned)

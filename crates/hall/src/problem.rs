@@ -92,6 +92,7 @@ pub enum Problem {
     },
     NoRound,
     RoundUnfinished,
+    RoundHasBegun,
     RoundSetAside,
     FellBehind,
     PlayerAbsent,

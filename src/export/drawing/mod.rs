@@ -11,5 +11,5 @@ mod typeface;
 
 pub use faces::Faces;
 pub use picture::Picture;
-pub use stationery::Stationery;
+pub use stationery::{PrintedKeys, Stationery};
 pub use typeface::Typeface;

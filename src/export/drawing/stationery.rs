@@ -19,10 +19,25 @@ pub struct Stationery {
     pub logo: Option<Picture>,
     pub sponsors: Vec<Picture>,
     pub stub: bool,
-    pub keys: Option<Keys>,
+    pub keys: Option<PrintedKeys>,
     pub format: Format,
     pub faces: Option<Faces>,
     pub(super) words: CardWords,
+}
+
+pub enum PrintedKeys {
+    Real(Keys),
+    /// For a preview, which may be on the TV.
+    Masked,
+}
+
+impl PrintedKeys {
+    pub(super) fn of(&self, number: u32) -> String {
+        match self {
+            Self::Real(keys) => keys.of(number),
+            Self::Masked => format!("{number}-XXXX-XXX"),
+        }
+    }
 }
 
 pub(super) struct CardWords {
@@ -38,7 +53,7 @@ impl Stationery {
     /// As the series' event has it, or with its title alone if it has none.
     pub async fn of_series(store: &Store, lang: Lang, series: &Series) -> hall::Result<Self> {
         let occasion = store.occasion_of(series.id).await?.unwrap_or_default();
-        let keys = if occasion.printing.key { Some(store.keys(series.id).await?) } else { None };
+        let keys = if occasion.printing.key { Some(PrintedKeys::Real(store.keys(series.id).await?)) } else { None };
         Ok(Self::of_occasion(store, lang, &occasion, &series.title, keys).await.for_cards(store, series.stock()).await)
     }
 
@@ -52,7 +67,13 @@ impl Stationery {
         Self { format, ..self }
     }
 
-    pub async fn of_occasion(store: &Store, lang: Lang, occasion: &Occasion, title: &str, keys: Option<Keys>) -> Self {
+    pub async fn of_occasion(
+        store: &Store,
+        lang: Lang,
+        occasion: &Occasion,
+        title: &str,
+        keys: Option<PrintedKeys>,
+    ) -> Self {
         let (Occasion { name, details, printing, .. }, blank) = (occasion, Details::default());
         let shown = if printing.details { details } else { &blank };
         let mut sponsors = Vec::new();

@@ -24,6 +24,7 @@ fn numbered(faces: &Faces) -> Vec<(Ball, &Face)> {
 pub fn call_sheet(out: &mut impl Write, stationery: &Stationery, faces: &Faces, size: PageSize) -> io::Result<()> {
     let (page, all, (columns, most_rows)) = (size.area(false), numbered(faces), SHEET);
     let pages: Vec<_> = all.chunks(columns * most_rows).collect();
+    let has_pictures = all.iter().any(|(_, face)| face.picture.is_some());
     // A short list is spread over the page, and so is set larger.
     let rows = all.len().div_ceil(columns).clamp(14, most_rows);
     document(out, stationery, page, &pages, &|_| true, |canvas, _, on_page| {
@@ -37,8 +38,10 @@ pub fn call_sheet(out: &mut impl Write, stationery: &Stationery, faces: &Faces, 
             if faces.deck.is_numbered() {
                 canvas.line(&ball.to_string(), row.cut_left(18.0), 8.0, Regular, Centre);
             }
+            // A face with no picture keeps its place, so that the texts line up.
+            let place = row.cut_left(if has_pictures { row.height } else { 0.0 });
             if let Some(picture) = face.picture.as_ref().and_then(|it| faces.picture(it)) {
-                canvas.picture(picture, row.cut_left(row.height).inset(2.0));
+                canvas.picture(picture, place.inset(2.0));
             }
             // A sum is not to be split between lines.
             let whole = |clue: &Clue| if clue.len() <= 16 { clue.replace(' ', "\u{a0}") } else { clue.to_string() };

@@ -73,12 +73,26 @@ pub enum Remark {
 }
 
 impl Remark {
+    pub const SHOWN: usize = 8;
+
     /// The first few, since one mistake can be on every line.
     pub fn all_in_words(remarks: &[Self], lang: Lang) -> Vec<String> {
-        const SHOWN: usize = 8;
-        let more =
-            remarks.len().checked_sub(SHOWN + 1).map(|more| format!("… {}", t!(lang, "and-more", count = more + 1)));
-        remarks.iter().take(SHOWN).map(|remark| remark.in_words(lang)).chain(more).collect()
+        let more = remarks
+            .len()
+            .checked_sub(Self::SHOWN + 1)
+            .map(|more| format!("… {}", t!(lang, "and-more", count = more + 1)));
+        remarks.iter().take(Self::SHOWN).map(|remark| remark.in_words(lang)).chain(more).collect()
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::Heading { line } | Self::Alone { line } | Self::Commas { line } | Self::NoAnswer { line } => {
+                Some(line)
+            }
+            Self::NoClue { line } | Self::TooLong { line, .. } | Self::Characters { line } => Some(line),
+            Self::NoSuchPhoto { line } | Self::PhotoAsClue { line } | Self::TwoAnswers { line, .. } => Some(line),
+            _ => None,
+        }
     }
 
     pub fn in_words(&self, lang: Lang) -> String {

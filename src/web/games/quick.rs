@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::classic;
 use crate::web::app::App;
-use crate::web::paths::quick_path;
+use crate::web::paths::{DECKS, quick_path};
 use crate::web::request::{Reply, Visit};
 use crate::web::ui::Page;
 use crate::words::{Lang, numbered_players};
@@ -20,7 +20,10 @@ pub fn routes() -> Router<App> {
     Quick::TABLES.into_iter().fold(Router::new(), |router, (game, code)| {
         let title_screen = move || format!("/{}", game.id());
         let play = async move |State(app): State<App>, visit: Visit| -> Reply {
-            Ok(classic::game_page(&visit, &app.hall.table(code).await?, &title_screen(), &title_screen()))
+            let table = app.hall.table(code).await?;
+            let has_deck = table.view().round.as_ref().is_some_and(|round| round.presentation.deck.is_some());
+            let back = if has_deck { DECKS.to_owned() } else { title_screen() };
+            Ok(classic::game_page(&visit, &table, &back, &title_screen()))
         };
         let start = async move |State(app): State<App>, visit: Visit, Form(Fields { players, confirmed })| {
             start(

@@ -1,10 +1,10 @@
 //! What stands round each step of an event's page: which event it is, the steps, and the way to the big screen.
 
 use axum::response::Response;
-use hall::{CALLER, Role};
+use hall::{CALLER, DeckKey, Role};
 use maud::{Markup, html};
 
-use crate::web::paths::{named, path};
+use crate::web::paths::{deck_path, named, path};
 use crate::web::request::AtTable;
 use crate::web::ui::Page;
 use crate::web::ui::pictures::picture;
@@ -37,14 +37,23 @@ pub fn has_steps(at: &AtTable) -> bool {
     at.role == Role::Host && !view.classic && view.evening.is_none() && view.code != CALLER
 }
 
+/// The deck whose page set this table, if one did.
+fn deck_of(at: &AtTable) -> Option<DeckKey> {
+    Some(at.table.watch_as_host().borrow().deck_key.as_str()).filter(|key| !key.is_empty()).map(DeckKey::from)
+}
+
+pub fn way_back(at: &AtTable) -> String {
+    deck_of(at).map_or("/tables".to_owned(), |key| deck_path(&key))
+}
+
 /// A whole step. A visitor who has no steps gets it under its own name.
 pub fn sheet(at: &AtTable, step: Step, scripts: &[&'static str], content: Markup) -> Response {
     let (lang, view) = (at.visit.lang, at.table.view());
     let title = t!(lang, format!("step-{}", STEPS[step as usize].1));
     let page = match has_steps(at) {
         true => Page::new(&at.visit, format!("{title} · {}", named(lang, &view.name, &view.code)))
-            .back("/tables")
-            .guide("fundraiser")
+            .back(way_back(at))
+            .guide(if deck_of(at).is_some() { "class" } else { "fundraiser" })
             .heading(heading(at, step)),
         false => Page::new(&at.visit, title).back(at.home()),
     };

@@ -23,7 +23,7 @@ pub fn order_button(lang: Lang, class: &str, command: &Command, label: &str, key
 pub fn key_hint(lang: Lang, keys: &str) -> Markup {
     html! {
         @match keys.split(' ').next().unwrap_or_default() {
-            "" => {}
+            "" | "PageDown" => {}
             "Space" => kbd aria-hidden="true" { (t!(lang, "key-space")) },
             "Enter" => kbd aria-hidden="true" { (t!(lang, "key-enter")) },
             "Delete" => kbd aria-hidden="true" { (t!(lang, "key-delete")) },
@@ -32,8 +32,9 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
     }
 }
 
-/// The keys that draw a ball. A slide clicker sends one of the last two.
+/// The keys that draw a ball, and those of them that a slide clicker sends.
 pub const DRAW_KEYS: &str = "Space PageDown ArrowRight";
+pub const CLICKER_KEYS: &str = "PageDown ArrowRight";
 
 /// What a typed move is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]

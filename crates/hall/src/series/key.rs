@@ -17,11 +17,6 @@ const LETTERS: usize = 7;
 pub struct Keys(pub(super) Token);
 
 impl Keys {
-    /// For a preview. They open nothing.
-    pub fn sample() -> Self {
-        Self(Token::presented("sample"))
-    }
-
     pub fn of(&self, number: u32) -> String {
         let secret = self.secret(number);
         format!("{number}-{}-{}", &secret[..4], &secret[4..])

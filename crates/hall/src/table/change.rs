@@ -24,6 +24,10 @@ pub(crate) enum Change {
         series: Option<SeriesId>,
         wins: Vec<(usize, Participant)>,
     },
+    Presented {
+        round: u32,
+        presentation: Box<crate::Presentation>,
+    },
     OutsideCard {
         round: u32,
         card: u32,

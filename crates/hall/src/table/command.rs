@@ -59,6 +59,11 @@ pub enum Command {
         #[serde(default)]
         name: String,
     },
+    /// Names such a card that was accepted with no name, until the stage is confirmed.
+    NameWinner {
+        card: u32,
+        name: String,
+    },
     /// Checks a printed card by its serial, and shows it on the TV.
     Check(String),
     /// Has the last ball called aloud again.
@@ -211,9 +216,13 @@ impl Command {
         match self {
             Self::Play(_) | Self::Typed(_) | Self::Advance | Self::Leave | Self::Again => true,
             Self::Pause | Self::Resume | Self::Pace(_) => true,
-            Self::Start { .. } | Self::Abandon | Self::Accept { .. } | Self::Repeat | Self::Pair | Self::Unpair => {
-                table != TableKind::Classic
-            }
+            Self::Start { .. }
+            | Self::Abandon
+            | Self::Accept { .. }
+            | Self::NameWinner { .. }
+            | Self::Repeat
+            | Self::Pair
+            | Self::Unpair => table != TableKind::Classic,
             _ => table == TableKind::Free,
         }
     }

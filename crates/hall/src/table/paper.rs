@@ -41,6 +41,8 @@ pub(crate) struct SuppliedCard {
     pub number: u32,
     pub card: Card,
     pub holder: Option<String>,
+    /// The end of the buyer's phone number, which tells namesakes apart however it was written.
+    pub phone: Option<String>,
     pub is_sold: bool,
 }
 

@@ -152,7 +152,8 @@ pub struct HostView {
     pub sellers: usize,
     pub printing: Printing,
     pub programme: Vec<Part>,
-    pub door: Door,
+    /// Of the deck whose page set the table. Empty for any other.
+    pub deck_key: String,
     /// The first few who could win and have not said so: printed cards, and seats with no phone to claim with.
     pub unnoticed: Vec<(Participant, Option<String>)>,
 }

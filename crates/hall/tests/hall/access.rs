@@ -24,6 +24,7 @@ fn needs(command: &Command) -> (Rank, bool) {
         Check(_)
         | Finish
         | Accept { .. }
+        | NameWinner { .. }
         | Name(_)
         | Repeat
         | AddComputers { .. }
@@ -58,6 +59,7 @@ fn every_command(seat: Seat) -> Vec<Command> {
         Command::Pace(Pace::Seconds(60)),
         Command::Team("Los primos".into()),
         Command::Accept { card: 1, name: String::new() },
+        Command::NameWinner { card: 1, name: "Eva".into() },
         Command::Name("Domingo".into()),
         Command::Again,
         Command::Finish,

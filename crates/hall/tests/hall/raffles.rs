@@ -2,10 +2,10 @@
 
 use games::raffle::{Action, Among, Options, Phase};
 use games::{Participant, Refusal};
-use hall::{Cast, Command, Label, Plan, Presentation, Problem, Who};
+use hall::{Cast, Command, Label, Particulars, Plan, Presentation, Problem, Sale, Who};
 
 use crate::fixture::Phone;
-use crate::fundraiser::Fundraiser;
+use crate::fundraiser::{Fundraiser, numbers};
 use crate::playing::*;
 
 fn among(among: Among) -> Options {
@@ -38,6 +38,31 @@ async fn nobody_wins_twice_in_a_night_unless_the_host_says_so() {
     assert_eq!(refusal_of(&night.table, start(Cast::Everyone)).await, Refusal::NoTickets.into());
     night.play_next(Options { repeats: true, ..Options::default() }).await;
     assert_eq!(seen!(night.table, Raffle).left, 21);
+}
+
+#[tokio::test]
+async fn namesakes_with_different_phones_are_two_people() {
+    let night = Fundraiser::new(50).await;
+    for (cards, phone) in [("1-5", "300 555 0111"), ("6-10", "300 555 0222"), ("11-15", "+57 (300) 5550222")] {
+        let buyer = Particulars::new("Juan Pérez", phone, "").unwrap();
+        night.hall.store().sell(night.series, Sale { id: cards.into(), numbers: numbers(cards), buyer }).await.unwrap();
+    }
+    night.play_next(Options::default()).await;
+    host(&night.table, Command::Advance).await;
+    let Phase::Drawn(Participant::Paper(card)) = seen!(night.table, Raffle).phase else { panic!("no card was drawn") };
+    host(&night.table, Command::Advance).await;
+    night.play_next(Options::default()).await;
+    assert_eq!(seen!(night.table, Raffle).left, if card <= 5 { 10 } else { 5 });
+
+    // Within one raffle too, when the first is absent.
+    host(&night.table, Command::Leave).await;
+    night.play_next(Options { repeats: true, ..Options::default() }).await;
+    host(&night.table, Command::Advance).await;
+    let first = seen!(night.table, Raffle).phase;
+    host(&night.table, play(Action::Absent)).await;
+    let is_of_first = |phase| matches!(phase, Phase::Drawn(Participant::Paper(1..=5)));
+    let second = seen!(night.table, Raffle).phase;
+    assert!(matches!(second, Phase::Drawn(_)) && is_of_first(first) != is_of_first(second));
 }
 
 #[tokio::test]

@@ -30,7 +30,7 @@ pub async fn run(session: &mut Session) -> Step {
                 translated!("terminal-balls"),
                 caller.deck.as_ref().map_or_else(|| balls_name(caller.balls), |deck| Translated::verbatim(&deck.name)),
             ),
-            Choice::detailed(translated!("bingo-type"), stages_name(&caller.stages)),
+            Choice::detailed(translated!("plan-pattern"), stages_name(&caller.stages)),
             Choice::detailed(translated!("bingo-pace"), pace_name(session, caller.pace)),
             Choice::detailed(translated!("terminal-narrowed"), narrowed),
             translated!("terminal-leave").into(),
@@ -82,7 +82,7 @@ async fn choose_stages(session: &mut Session, format: Format) -> Step<Vec<Patter
         diagram: stages.first().filter(|_| format == Format::Balls75).copied().map(cells::diagram),
         ..stages_name(stages).into()
     };
-    let chosen = session.ui.choose(&Menu::new(translated!("bingo-type"), all.iter().map(choice))).await?;
+    let chosen = session.ui.choose(&Menu::new(translated!("plan-pattern"), all.iter().map(choice))).await?;
     Ok(all.swap_remove(chosen))
 }
 

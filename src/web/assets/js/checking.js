@@ -27,7 +27,7 @@ function sendNumber(box) {
 
 // Escape would otherwise leave the game, with a card half checked.
 onEscape(
-  () => main.querySelector(".card-check.active") !== null,
+  () => main.querySelector(".card-check.active, .serial [data-focus]") !== null,
   () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
 );
 

@@ -74,6 +74,7 @@ function append(text) {
   list.focus();
   list.setSelectionRange(start, start);
   if (!document.execCommand("insertText", false, text)) list.setRangeText(text);
+  list.scrollTop = list.scrollHeight;
   list.dispatchEvent(new Event("input", { bubbles: true }));
   if (focused instanceof HTMLInputElement) focused.focus();
 }
@@ -134,6 +135,21 @@ function namePicture(box) {
   box.value = "";
 }
 
+/** @param {number} number from 1 */
+function selectLine(number) {
+  if (!list) return;
+  const lines = list.value.split("\n");
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  // A browser scrolls to the caret when the box takes the focus, but not to a selection.
+  list.blur();
+  list.setSelectionRange(start, start);
+  list.focus();
+  list.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+}
+
+form?.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.shows) selectLine(Number(target.dataset.shows));
+});
 form?.addEventListener("input", ({ target }) => {
   if (target instanceof Element && target.matches("[name]")) saveSoon();
 });

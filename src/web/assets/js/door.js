@@ -14,3 +14,17 @@ for (const count of counts) {
   });
 }
 numbers?.addEventListener("input", showCount);
+
+// With no signal the browser would put its own error in place of the form, and nobody would know if the sale was made.
+const PATIENCE_MS = 5000;
+const form = document.querySelector("form.door");
+const unsent = document.getElementById("unsent");
+
+form?.addEventListener("submit", async (event) => {
+  if (!(form instanceof HTMLFormElement) || !unsent) return;
+  event.preventDefault();
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+  const answers = fetch("/healthz", { cache: "no-store" }).then(Boolean, () => false);
+  unsent.hidden = Boolean(await Promise.race([answers, timeout]));
+  if (unsent.hidden) form.submit();
+});

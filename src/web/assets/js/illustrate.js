@@ -27,6 +27,7 @@ document.addEventListener("click", ({ target, detail }) => {
   if (!(target instanceof HTMLElement)) return;
   if (target.dataset.search) {
     [asking, search.hidden, box.value] = [target, false, ""];
+    search.querySelector("b")?.replaceChildren(target.parentElement?.querySelector("legend")?.textContent ?? "");
     box.focus();
     look();
   } else if ("close" in target.dataset) close();

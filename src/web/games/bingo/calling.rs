@@ -7,7 +7,7 @@ use axum::{Form, Router};
 use games::Options;
 use games::bingo::Bingo;
 use games::cards::Format;
-use hall::{CALLER, Caller, Command, Deck, Order, Plan, Problem, Stock, TableView, Who};
+use hall::{CALLER, Caller, Command, Deck, Order, Plan, Presentation, Problem, Stock, TableView, Who};
 use maud::html;
 
 use super::{CALLER_OPTIONS, form};
@@ -74,10 +74,13 @@ fn options_page(visit: &Visit, fields: &FormFields, table: &TableView) -> Respon
                 (form::what_to_win(lang, fields, true))
                 (form::how_to_call(lang, fields))
                 @match under_way {
-                    Some(round) => details.confirm.centred {
-                        summary.button.primary { (t!(lang, "calling-restart")) }
-                        p { (t!(lang, "calling-restart-question")) }
-                        button.button.small.danger name="instead_of" value=(round.number) { (t!(lang, "confirm")) }
+                    Some(round) => {
+                        button.button.primary name="goes_on" value=(round.number) { (t!(lang, "calling-go-on")) }
+                        details.confirm.centred {
+                            summary.button { (t!(lang, "calling-restart")) }
+                            p { (t!(lang, "calling-restart-question")) }
+                            button.button.small.danger name="instead_of" value=(round.number) { (t!(lang, "confirm")) }
+                        }
                     },
                     None => button.button.primary { (t!(lang, "voucher-done")) },
                 }
@@ -100,29 +103,31 @@ async fn choose(State(app): State<App>, visit: Visit, Form(mut fields): Form<For
             "" => Bingo::read(&fields)?,
             preset => preset_plan(visit.lang, preset, last)?,
         };
+        if fields.parse("goes_on") == Ok(table.view().decision.round) && table.view().unfinished().is_some() {
+            return table.go_on_calling(plan).await;
+        }
         // Only the round that the host was asked about, and only for a plan that can take its place.
         if fields.parse("instead_of") == Ok(table.view().decision.round) && table.view().round.is_some() {
             plan.check()?;
             table.order(Who::Host, Order::new(None, Command::Abandon)).await?;
         }
-        app.hall.start_calling(plan).await
+        app.hall.start_calling(plan).await.map(drop)
     };
     Ok(match started.await {
-        Ok(_) => Redirect::to(HOME).into_response(),
+        Ok(()) => Redirect::to(HOME).into_response(),
         Err(problem) if !fields.text("preset").is_empty() => visit.refuse(&problem, HOME),
         Err(problem) => refused_form(options_page(&visit.refused(&problem), &fields, &table.view())),
     })
 }
 
-/// `preset` is a number of balls, a built-in deck or "care-home", which is a switch. The first two keep how the `last`
-/// round was called, since a care home's cards may be of any size.
+/// `preset` is a number of balls, a built-in deck or "care-home", which is a switch. That changes only how the balls are
+/// called, and the others only which they are, since a care home's cards may be of any size.
 fn preset_plan(lang: Lang, preset: &str, last: Plan) -> hall::Result<Plan> {
     if preset == "care-home" {
-        return Ok(if last.presentation.high_contrast {
-            Plan::new(last.options).with_deck(last.presentation.deck)
-        } else {
-            Plan::care_home()
-        });
+        let style = if last.presentation.high_contrast { Plan::new(last.options.clone()) } else { Plan::care_home() };
+        let Presentation { calling, high_contrast, .. } = style.presentation;
+        let presentation = Presentation { calling, high_contrast, ..last.presentation };
+        return Ok(Plan { presentation, pace: style.pace, ..last });
     }
     let stock = match preset.parse::<u8>() {
         Ok(balls) => Format::try_from(balls)?.into(),
@@ -131,7 +136,7 @@ fn preset_plan(lang: Lang, preset: &str, last: Plan) -> hall::Result<Plan> {
     if last.options.paper_format() == Some(stock.format) {
         return Ok(last);
     }
-    let presentation = hall::Presentation { prizes: Vec::new(), deck: stock.deck.clone(), ..last.presentation };
+    let presentation = Presentation { prizes: Vec::new(), deck: stock.deck.clone(), ..last.presentation };
     Ok(Plan { presentation, ..Caller { pace: last.pace, ..Caller::default() }.plan(stock) })
 }
 

@@ -65,7 +65,7 @@ impl OnStage for Deal {
         if !matches!(game.phase, Phase::Offer { .. }) {
             return watch_the_tv(scene);
         }
-        html! { .event.offer { (event(scene, game)) (ballot::<Self>(scene)) } }
+        html! { .event.offer { (event(scene, game)) p.dim { (t!(scene.lang, "audience-vote")) } (ballot::<Self>(scene)) } }
     }
 
     /// On the TV, the board has its own.
@@ -182,7 +182,7 @@ fn case_button(scene: Scene, game: &Public, case: Case, screen: Screen) -> Marku
 
 fn ladder(scene: Scene, game: &Public, ranks: Range<usize>, class: &str) -> Markup {
     html! {
-        ol.ladder.(class) aria-label=(t!(scene.lang, "deal-amounts")) {
+        ol.ladder.(class).six[ranks.len() == 6] aria-label=(t!(scene.lang, "deal-amounts")) {
             @for rank in ranks {
                 @let name = scene.round.presentation.prize(rank);
                 li.gone[!game.in_play(rank)].named[name.is_some()] {

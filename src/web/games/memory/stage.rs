@@ -45,7 +45,7 @@ impl OnStage for Memory {
     fn board(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let (lang, size) = (scene.lang, game.size);
         html! {
-            .memory.with-deck[game.has_deck].crowded[game.scores.len() > 2].missed[game.news == News::Missed] {
+            .memory.with-deck[game.has_deck].crowded[game.scores.len() > 2].many[game.scores.len() > 4].missed[game.news == News::Missed] {
                 .grid data-rows=(size.rows()) data-columns=(size.columns()) data-arrows {
                     span {}
                     @for column in 1..=size.columns() { span.axis aria-hidden="true" { (column) } }

@@ -121,7 +121,7 @@ pub fn in_round(scene: Scene, screen: Screen) -> Markup {
         } @else if scene.round.status.settled {
             @let (has_more, label) = with_game!(game, |G, Public(game)| (G::has_more_to_show(game), G::LEAVE_LABEL));
             @let label = label.unwrap_or(match (&table.next, &table.evening) {
-                (Some(_), _) => "remote-next-round",
+                (Some(_), _) => "continue",
                 (None, Some(_)) => "evening-to-podium",
                 (None, None) => "remote-finish",
             });

@@ -34,7 +34,7 @@ pub fn tab(lang: Lang, table: &TableView, host_view: &HostView, seats: &[SeatRow
             }
             (computers(lang))
         }
-        (door(lang, host_view.door))
+        (door(lang, table.door))
         @if host_view.remotes > 0 {
             section.panel.host-only {
                 p { (t!(lang, "people-remotes", count = host_view.remotes)) }

@@ -126,9 +126,19 @@ pub fn remarks(lang: Lang, own: &OwnDeck, reading: &Reading) -> Markup {
                 button.button.small.danger name="then" value="discard" { (t!(lang, "deck-discard")) }
             }
         }
-        @for fault in Remark::all_in_words(&reading.faults, lang) { p.misread { (fault) } }
-        @for note in Remark::all_in_words(&reading.list.notes, lang) { p.dim { (note) } }
+        (listed(lang, "misread", &reading.faults))
+        (listed(lang, "dim", &reading.list.notes))
         @for (entry, picture) in unnamed.take(12) { (ask_for_text(lang, own, entry, picture)) }
+    }
+}
+
+/// The box has no line numbers, so each remark can select its line.
+fn listed(lang: Lang, class: &str, remarks: &[Remark]) -> Markup {
+    let lines = remarks.iter().take(Remark::SHOWN).map(Remark::line).chain([None]);
+    html! {
+        @for (words, line) in Remark::all_in_words(remarks, lang).into_iter().zip(lines) {
+            p.(class) { (words) @if let Some(line) = line { " " button.to-line type="button" data-shows=(line) { (t!(lang, "deck-show-line")) } } }
+        }
     }
 }
 

@@ -103,7 +103,9 @@ pub async fn read_list(visit: Visit, body: Body) -> Reply {
     };
     Ok(match read(body, lines).await? {
         Ok((lines, notes)) => {
-            Json(json!({ "lines": lines, "notes": Remark::all_in_words(&notes, visit.lang) })).into_response()
+            let added = t!(visit.lang, "deck-lines-added", count = lines.lines().count());
+            let notes = [vec![added], Remark::all_in_words(&notes, visit.lang)].concat();
+            Json(json!({ "lines": lines, "notes": notes })).into_response()
         }
         Err(fault) => refused(&fault.in_words(visit.lang)),
     })

@@ -52,7 +52,7 @@ pub async fn page(State(app): State<App>, visit: Visit, Path(id): Path<DeckId>) 
         }
         section #search.panel hidden aria-label=(t!(lang, "deck-search-picture")) {
             .inline {
-                label.field { span { (t!(lang, "deck-search-picture")) } input type="search" autocomplete="off"; }
+                label.field { span { (t!(lang, "deck-search-picture")) ": " b {} } input type="search" autocomplete="off"; }
                 button.button.small type="button" data-close { (t!(lang, "cancel")) }
             }
             .found {}

@@ -4,7 +4,7 @@ use axum::Form;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use games::cards::Ball;
-use hall::{Command, Deck, DeckKey, Order, OwnDeck, Problem, Series, Stock, Store, TableView, Who};
+use hall::{Command, Deck, DeckKey, Order, OwnDeck, Problem, Series, Stock, Store, Who};
 use maud::{Markup, html};
 
 use super::editor::{self, Reading};
@@ -161,10 +161,13 @@ async fn ways_to_printed(store: &Store, lang: Lang, key: &DeckKey, deck: &Deck) 
         rows.extend(store.occasion_of(series.id).await?.map(|occasion| (series, occasion.code)));
     }
     Ok(html! {
-        @for (series, code) in rows {
-            p.printed {
-                (t!(lang, "deck-printed", size = size_in_words(lang, &series, series.count()))) " "
-                a href=(path(&code, "cards")) { (t!(lang, "deck-print-again")) } " · " a href=(path(&code, "tv")) { (t!(lang, "deck-play-with-them")) }
+        #printed hidden[rows.is_empty()] {
+            @for (series, code) in &rows {
+                @let is_current = deck.format() == Ok(series.format);
+                p.printed {
+                    (t!(lang, if is_current { "deck-printed" } else { "deck-printed-earlier" }, size = size_in_words(lang, series, series.count()))) " "
+                    a href=(path(code, "cards")) { (t!(lang, "deck-print-again")) } " · " a href=(path(code, "tv")) { (t!(lang, "deck-play-with-them")) }
+                }
             }
         }
     })
@@ -181,7 +184,8 @@ pub async fn save(
     Form(fields): Form<FormFields>,
 ) -> Reply<Markup> {
     let opened = Opened::new(&app, visit.lang, &key, Some(fields)).await?;
-    Ok(html! { (opened.verdict(visit.lang).await) (opened.sample(visit.lang)) })
+    let printed = ways_to_printed(app.hall.store(), visit.lang, &opened.key, &opened.own.deck).await?;
+    Ok(html! { (printed) (opened.verdict(visit.lang).await) (opened.sample(visit.lang)) })
 }
 
 /// Whichever button was pressed, once the form is saved.
@@ -226,9 +230,36 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
             let view = table.view();
             if then == "bingo" && view.unfinished().is_some_and(|round| round.game.last_ball().is_some()) {
                 if fields.parse("instead_of") != Ok(view.decision.round) {
-                    return Ok(Some(go_on_or_start_again(visit, opened, &view)));
+                    // The round may be the last class's, or this one's.
+                    let called =
+                        view.round.as_ref().and_then(|round| round.game.last_ball()).map_or(0, |last| last.count);
+                    let question = t!(visit.lang, "deck-round-unfinished", count = called);
+                    return Ok(Some(ask(
+                        visit,
+                        opened,
+                        &question,
+                        (&view.code, "deck-round-go-on"),
+                        (view.decision.round, "calling-restart"),
+                    )));
                 }
                 table.order(Who::Host, Order::new(Some(view.decision), Command::Leave)).await?;
+            }
+            if then == "bingo"
+                && view.paper.is_none()
+                && fields.text("instead_of").is_empty()
+                && let Some(series) =
+                    printed(store, key, &own.deck).await?.into_iter().find(|it| Ok(it.format) != own.deck.format())
+                && let Some(occasion) = store.occasion_of(series.id).await?
+            {
+                let size = size_in_words(visit.lang, &series, series.count());
+                let question = t!(visit.lang, "deck-printed-question", size = size);
+                return Ok(Some(ask(
+                    visit,
+                    opened,
+                    &question,
+                    (&occasion.code, "deck-play-with-them"),
+                    (0, "deck-play-without-them"),
+                )));
             }
             path(table.code(), if then == "print" { "cards" } else { "tv" })
         }
@@ -245,18 +276,24 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
     Ok(Some(Redirect::to(&next).into_response()))
 }
 
-/// The round may be the last class's, or this one's.
-fn go_on_or_start_again(visit: &Visit, Opened { key, own, fields, .. }: &Opened, table: &TableView) -> Response {
+/// Whether to go to the TV of the table with that `code`, or to send the form again `instead_of` a round. Each has its label.
+fn ask(
+    visit: &Visit,
+    opened: &Opened,
+    question: &str,
+    (code, go): (&str, &str),
+    (instead_of, insist): (u32, &str),
+) -> Response {
+    let Opened { key, own, fields, .. } = opened;
     let (lang, here) = (visit.lang, deck_path(key));
-    let called = table.round.as_ref().and_then(|round| round.game.last_ball()).map_or(0, |last| last.count);
     Page::new(visit, own.deck.name.to_string()).back(&here).sheet(html! {
         form.panel.narrow.centred method="post" action=(here) data-no-draft {
-            p.lead role="alert" { (t!(lang, "deck-round-unfinished", count = called)) }
+            p.lead role="alert" { (question) }
             @for name in ["name", "list", "revision", "page", "language", "clue_language", "grid", "free_centre", "then"] {
                 (hidden(name, fields.text(name)))
             }
-            a.button.primary href=(path(&table.code, "tv")) autofocus { (t!(lang, "deck-round-go-on")) }
-            button.button name="instead_of" value=(table.decision.round) { (t!(lang, "calling-restart")) }
+            a.button.primary href=(path(code, "tv")) autofocus { (t!(lang, go)) }
+            button.button name="instead_of" value=(instead_of) { (t!(lang, insist)) }
         }
     })
 }

@@ -99,10 +99,10 @@ fn page(at: &AtTable, fields: &FormFields) -> Response {
     steps::sheet(
         at,
         Step::Details,
-        &[pictures::SCRIPT],
+        &[pictures::SCRIPT, "details.js"],
         html! {
             @if !view.closed {
-                form.step-form method="post" action=(path(&view.code, "details")) {
+                form #details.step-form method="post" action=(path(&view.code, "details")) {
                     @for name in names().filter(|name| !now.text(name).is_empty()) { (hidden(&format!("was-{name}"), now.text(&name))) }
                     .stack {
                         (text("title"))
@@ -121,7 +121,7 @@ fn page(at: &AtTable, fields: &FormFields) -> Response {
                             }
                         }
                     }
-                    .actions { button.button.primary { (t!(lang, "save")) } }
+                    .actions.in-sight { button.button.primary { (t!(lang, "save")) } }
                 }
             }
             .actions.lesser {

@@ -81,6 +81,7 @@ async fn page(app: &App, at: &AtTable, mut fields: FormFields) -> Reply {
             label.field.digits { span { (t!(lang, "door-numbers")) } input name="numbers" value=(fields.text("numbers")) autocomplete="off"; }
             (field(&t!(lang, "door-holder"), "holder", fields.text("holder"), false))
             label.field { span { (t!(lang, "door-contact")) } input name="contact" value=(fields.text("contact")) inputmode="tel" autocomplete="off"; }
+            p #unsent.notice.bad role="alert" hidden { (t!(lang, "door-unsent")) }
             button.button.primary.large { (t!(lang, "door-sell")) }
         }
     }))

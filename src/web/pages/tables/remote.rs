@@ -30,7 +30,7 @@ pub async fn page(State(app): State<App>, Query(Search { find }): Query<Search>,
     let mut page = Page::new(&at.visit, named(lang, &view.name, &view.code)).script("way-in.js").script("tabs.js");
     if steps::has_steps(&at) {
         at.table.read_register().await?;
-        page = page.back("/tables").heading(steps::heading(&at, Step::Live));
+        page = page.back(steps::way_back(&at)).guide("help").heading(steps::heading(&at, Step::Live));
     } else if at.role == Role::Host {
         page = page.back(at.home());
     } else if at.table.seat_of(at.visit.device()).await?.is_some() {
@@ -53,7 +53,7 @@ fn ways(app: &App, at: &AtTable) -> Markup {
         section.panel.ways.paired[at.role == Role::Remote] data-pane="people" {
             (regions::invitation::region(lang, &at.table, &app.way_in.now()))
             nav {
-                a.button href=(path(code, "tv")) target="_blank" { (t!(lang, "event-open-tv")) }
+                a.button.second-way-to-tv[steps::has_steps(at)] href=(path(code, "tv")) target="_blank" { (t!(lang, "event-open-tv")) }
                 @if at.role == Role::Host {
                     form method="post" action=(path(code, "voucher")) { button.button.small { (t!(lang, "remote-pair")) } }
                     a.button.small href="/check-up" { (t!(lang, "check-up-title")) }

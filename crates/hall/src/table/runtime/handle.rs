@@ -227,6 +227,11 @@ impl Table {
         self.change(&self.0.host, Who::Host, move |state| state.start_calling(plan)).await
     }
 
+    /// Calls the round in play another way. `plan` must have its balls and patterns.
+    pub async fn go_on_calling(&self, plan: Plan) -> Result<()> {
+        self.change(&self.0.host, Who::Host, move |state| state.go_on_calling(plan)).await
+    }
+
     /// From the next round on.
     pub async fn set_series(&self, series: Option<SeriesId>) -> Result<()> {
         if TableKind::of(self.code()) != TableKind::Free {

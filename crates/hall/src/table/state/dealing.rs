@@ -9,7 +9,7 @@ use super::State;
 use crate::table::change::Change;
 use crate::table::round::{RoundState, StoredRound};
 use crate::token::{fresh_secret, fresh_stream};
-use crate::{Cast, Decision, Guest, Label, PartId, PartState, Plan, Problem, Result, Standing};
+use crate::{Cast, Decision, Guest, Label, Pace, PartId, PartState, Plan, Problem, Result, Standing};
 
 impl State {
     pub fn start_next(&mut self, seen: Option<Decision>, part: Option<PartId>, cast: Cast, phrase: &str) -> Result<()> {
@@ -59,6 +59,25 @@ impl State {
         }
         self.settings_mut().programme.replace(vec![plan], 0)?;
         self.start_next(None, None, Cast::Everyone, "")
+    }
+
+    pub fn go_on_calling(&mut self, plan: Plan) -> Result<()> {
+        plan.check()?;
+        let round = self.round.as_mut().ok_or(Problem::NoRound)?;
+        if plan.options != round.options || plan.presentation.deck != round.presentation.deck {
+            return Err(Problem::RoundHasBegun);
+        }
+        round.presentation = plan.presentation.clone();
+        self.changes.push(Change::Presented { round: round.number, presentation: Box::new(plan.presentation.clone()) });
+        self.set_pace(plan.pace)?;
+        self.settings_mut().programme.replace(vec![plan], 0)
+    }
+
+    pub(super) fn set_pace(&mut self, pace: Pace) -> Result<()> {
+        pace.check()?;
+        self.settings_mut().pace = pace;
+        self.transient.paused &= pace != Pace::Manual;
+        Ok(())
     }
 
     /// A classic table keeps one seat for each player or name that has ever played at it.

@@ -3,7 +3,7 @@
 use super::State;
 use crate::table::answers::key;
 use crate::table::change::Change;
-use crate::{Answer, Command, Label, Order, Pace, Problem, Result, Role, Standing, Who};
+use crate::{Answer, Command, Label, Order, Problem, Result, Role, Standing, Who};
 
 const LONGEST_ID: usize = 64;
 
@@ -52,15 +52,12 @@ impl State {
                 self.transient.paused = false;
                 self.transient.problem.take_if(|problem| *problem == Problem::FellBehind);
             }
-            Command::Pace(pace) => {
-                pace.check()?;
-                self.settings_mut().pace = pace;
-                self.transient.paused &= pace != Pace::Manual;
-            }
+            Command::Pace(pace) => self.set_pace(pace)?,
             Command::Leave => self.leave(seen)?,
             Command::Abandon => self.abandon(seen)?,
             Command::Again => self.again(seen)?,
             Command::Finish => self.finish(seen)?,
+            Command::NameWinner { card, name } => self.name_winner(card, &name)?,
             Command::Accept { card, name } => self.accept_outside(role, seen, card, &name)?,
             Command::Check(serial) => self.play(role, None, seen, self.check_paper(&serial)?)?,
             Command::Repeat => self.transient.repeats += 1,

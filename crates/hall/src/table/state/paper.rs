@@ -40,13 +40,21 @@ impl State {
     }
 
     pub fn accept_outside(&mut self, role: Role, seen: Option<Decision>, card: u32, name: &str) -> Result<()> {
-        let name = if name.trim().is_empty() { None } else { Some(Name::new(name)?.to_string()) };
+        let name = if name.trim().is_empty() { None } else { Some(Name::new(name)?) };
         let action = self.round.as_ref().ok_or(Problem::NoRound)?.game.accept_outside(card).ok_or(Refusal::NotNow)?;
         self.play(role, None, seen, action)?;
-        if let Some((round, name)) = self.round.as_mut().zip(name) {
-            round.holders.insert(Participant::Outside(card), name.clone());
-            self.changes.push(Change::OutsideCard { round: round.number, card, name });
+        name.map_or(Ok(()), |name| self.name_winner(card, &name))
+    }
+
+    pub fn name_winner(&mut self, card: u32, name: &str) -> Result<()> {
+        let (name, claimant) = (Name::new(name)?.to_string(), Participant::Outside(card));
+        let round = self.round.as_mut().ok_or(Problem::NoRound)?;
+        let is_settled = round.holders.contains_key(&claimant) || round.winners().any(|(_, winner)| winner == claimant);
+        if is_settled || !round.game.public().mentions().contains(&claimant) {
+            return Err(Refusal::NotNow.into());
         }
+        round.holders.insert(claimant, name.clone());
+        self.changes.push(Change::OutsideCard { round: round.number, card, name });
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Who takes part in a round: which seats, which printed cards, and who is left out for having won.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use games::{Participant, Pool, Seat};
 
@@ -12,11 +12,12 @@ use crate::{Label, Name, Plan, Problem, Result, SeriesId};
 #[derive(Default)]
 struct Barred {
     participants: HashSet<Participant>,
-    names: HashSet<String>,
+    /// Each with the phone of the card that won, if the register has one.
+    names: HashMap<String, Vec<Option<String>>>,
 }
 
 impl Barred {
-    fn from_wins(wins: &[EarlierWin], plan: &Plan, series: Option<SeriesId>) -> Self {
+    fn from_wins(wins: &[EarlierWin], plan: &Plan, series: Option<SeriesId>, cards: &[SuppliedCard]) -> Self {
         let counts = |win: &&EarlierWin| plan.without_winners || win.game == plan.options.kind();
         let is_same_here = |win: &&EarlierWin| match win.winner {
             Participant::Seat(_) => true,
@@ -25,15 +26,22 @@ impl Barred {
             Participant::Ticket(_) => win.name.is_none() && plan.presentation.names.is_empty(),
             Participant::Outside(_) => false,
         };
-        Self {
-            participants: wins.iter().filter(counts).filter(is_same_here).map(|win| win.winner).collect(),
-            names: wins.iter().filter(counts).filter_map(|win| win.name.as_deref()).map(Name::key_of).collect(),
+        let mut barred = Self::default();
+        for win in wins.iter().filter(counts) {
+            let winner = is_same_here(&win).then_some(win.winner);
+            barred.participants.extend(winner);
+            let card = cards.iter().find(|card| winner == Some(Participant::Paper(card.number)));
+            if let Some(name) = &win.name {
+                barred.names.entry(Name::key_of(name)).or_default().push(card.and_then(|card| card.phone.clone()));
+            }
         }
+        barred
     }
 
-    fn has(&self, participant: Participant, name: Option<&str>) -> bool {
-        let is_named = |name| !self.names.is_empty() && self.names.contains(&Name::key_of(name));
-        self.participants.contains(&participant) || name.is_some_and(is_named)
+    fn has(&self, participant: Participant, name: Option<&str>, phone: Option<&str>) -> bool {
+        let phones = name.filter(|_| !self.names.is_empty()).and_then(|name| self.names.get(&Name::key_of(name)));
+        let may_be_theirs = |theirs: &Option<String>| theirs.as_deref().zip(phone).is_none_or(|(a, b)| a == b);
+        self.participants.contains(&participant) || phones.is_some_and(|phones| phones.iter().any(may_be_theirs))
     }
 
     fn tickets(&self, list: &[Label]) -> Vec<u32> {
@@ -41,7 +49,7 @@ impl Barred {
             .participants
             .iter()
             .filter_map(|it| if let Participant::Ticket(number) = it { Some(*number) } else { None });
-        let listed = (1..).zip(list).filter(|(number, name)| self.has(Participant::Ticket(*number), Some(name)));
+        let listed = (1..).zip(list).filter(|(number, name)| self.has(Participant::Ticket(*number), Some(name), None));
         let mut tickets: Vec<u32> = numbered.chain(listed.map(|(number, _)| number)).collect();
         tickets.sort_unstable();
         tickets
@@ -61,17 +69,17 @@ impl State {
         let barred = match &supply.earlier {
             _ if supply.series != self.paper.as_ref().map(|paper| paper.series) => return Err(Problem::Stale),
             _ if !plan.looks_back() => Barred::default(),
-            Some(wins) => Barred::from_wins(wins, &plan, supply.series),
+            Some(wins) => Barred::from_wins(wins, &plan, supply.series, &supply.cards),
             None => return Err(Problem::Stale),
         };
         let mut cards = self.cards_for(&plan, supply.cards)?;
-        cards.retain(|it| !barred.has(Participant::Paper(it.number), it.holder.as_deref()));
+        cards.retain(|it| !barred.has(Participant::Paper(it.number), it.holder.as_deref(), it.phone.as_deref()));
         // A card from the hall would be a free one, for the prizes that others have paid for.
         let has_paper = plan.options.paper_format().is_some() && self.paper.is_some();
         let gives_cards = !self.settings.sold_only || self.settings.deals_anyway;
         let is_dealt = |seat| !has_paper || (gives_cards && self.held.of(seat).is_empty());
         let name = |seat| self.roster.get(seat).map(|occupant| occupant.name.as_str());
-        cast.retain(|&seat| intake.seats && is_dealt(seat) && !barred.has(Participant::Seat(seat), name(seat)));
+        cast.retain(|&seat| intake.seats && is_dealt(seat) && !barred.has(Participant::Seat(seat), name(seat), None));
 
         let paper = cards.iter().map(|it| (it.number, it.card)).collect();
         plan.presentation.series = supply.series.filter(|_| !cards.is_empty());
@@ -99,12 +107,19 @@ impl State {
 
     /// Gives a round that has just been dealt the names on its printed cards, and tells its game which are one person's.
     fn name_paper(&mut self, cards: Vec<SuppliedCard>) -> Result<()> {
-        let named: BTreeMap<u32, String> = cards.into_iter().filter_map(|it| Some((it.number, it.holder?))).collect();
-        let mut firsts = HashMap::new();
-        let pairs = named.iter().map(|(&number, name)| (number, *firsts.entry(Name::key_of(name)).or_insert(number)));
+        let named = || cards.iter().filter_map(|it| Some((it, Name::key_of(it.holder.as_ref()?))));
+        // A card with no phone goes with the first of its name that has one.
+        let (mut usual, mut firsts) = (HashMap::new(), HashMap::new());
+        for (card, name) in named().filter(|(card, _)| card.phone.is_some()) {
+            usual.entry(name).or_insert(card.phone.as_deref());
+        }
+        let pairs = named().map(|(card, name)| {
+            let phone = card.phone.as_deref().or_else(|| usual.get(&name).copied().flatten());
+            (card.number, *firsts.entry((name, phone)).or_insert(card.number))
+        });
         let same_holder = pairs.filter(|(number, first)| number != first).collect();
         let round = self.round.as_mut().ok_or(Problem::NoRound)?;
-        round.holders.extend(named.into_iter().map(|(number, name)| (Participant::Paper(number), name)));
+        round.holders.extend(cards.into_iter().filter_map(|it| Some((Participant::Paper(it.number), it.holder?))));
         self.change_round(|game| Ok(game.group_paper(same_holder)))
     }
 }

@@ -128,7 +128,7 @@ impl State {
             sellers: self.settings.sellers.iter().filter(|seller| seller.is_live()).count(),
             printing: self.settings.printing,
             programme: self.settings.programme.parts(),
-            door: self.settings.door,
+            deck_key: self.settings.set_from.clone(),
             unnoticed: self.unnoticed().into_iter().map(|holder| (holder, self.public_name(holder))).collect(),
         }
     }

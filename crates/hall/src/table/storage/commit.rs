@@ -145,6 +145,10 @@ impl Commit {
                 Change::OutsideCard { round, card, name } => {
                     run("INSERT INTO outside_cards VALUES (?, ?, ?, ?, NULL)", params![table, round, card, name])?;
                 }
+                Change::Presented { round, presentation } => {
+                    let sql = "UPDATE rounds SET dressing = ? WHERE table_id = ? AND number = ?";
+                    run(sql, params![serde_json::to_string(presentation)?, table, round])?;
+                }
                 Change::Points { round, victors, right_answers } => {
                     run("DELETE FROM points WHERE table_id = ? AND round = ?", params![table, round])?;
                     for victor in victors {

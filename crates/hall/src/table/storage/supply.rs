@@ -1,8 +1,11 @@
 //! Reading the register, and the night so far, for a table.
 
+use std::collections::HashMap;
+
 use rusqlite::Connection;
 
 use crate::series::{cards_in, series_in, sold_in};
+use crate::storage::rows;
 use crate::table::paper::{EarlierWin, SuppliedCard, Supply};
 use crate::{CardRanges, Paper, Problem, Result, SeriesId, Store};
 
@@ -28,10 +31,14 @@ impl Store {
         let cards = move |db: &Connection| {
             let Some(id) = series else { return Ok(Vec::new()) };
             let sold = sold_in(db, id)?;
+            let sql = "SELECT number, contact FROM cards WHERE series = ? AND contact IS NOT NULL";
+            let contacts: HashMap<u32, String> =
+                rows(db, sql, [id.0], |row| Ok((row.get(0)?, row.get(1)?)))?.into_iter().collect();
             let supplied = |(number, card, holder)| SuppliedCard {
                 number,
                 card,
                 holder,
+                phone: contacts.get(&number).and_then(|contact| last_digits(contact)),
                 is_sold: sold.binary_search(&number).is_ok(),
             };
             Ok(cards_in(db, id, &series_in(db, id)?.numbers())?.into_iter().map(supplied).collect())
@@ -54,4 +61,10 @@ impl Store {
         }
         Ok(wins)
     }
+}
+
+/// Seven, so that a country's or an area's code makes no difference.
+fn last_digits(contact: &str) -> Option<String> {
+    let digits: String = contact.chars().filter(char::is_ascii_digit).collect();
+    Some(digits[digits.len().checked_sub(7)?..].to_owned())
 }

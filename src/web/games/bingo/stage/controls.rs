@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::web::live::Screen;
-use crate::web::ui::orders::{self, DRAW_KEYS, Typing, order, order_button};
+use crate::web::ui::orders::{self, CLICKER_KEYS, DRAW_KEYS, Typing, order, order_button};
 use crate::web::ui::pace::{SECONDS, pace_name};
 use crate::web::ui::{art, faces};
 use crate::words::Scene;
@@ -30,7 +30,8 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             Phase::Drawing if real && !game.drum_is_empty() => {
                 (orders::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), if scene.deck().is_some() { Typing::Words } else { Typing::Number }))
             },
-            Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), DRAW_KEYS)),
+            // In a pause, Space resumes.
+            Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), if scene.table.paused { CLICKER_KEYS } else { DRAW_KEYS })),
             Phase::Claims if is_good_card => {
                 button.button data-order=(order(&play(Action::Confirm))) data-key="c" data-confirm=(t!(lang, "outside-drop-question")) {
                     (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (orders::key_hint(lang, "c"))
@@ -53,12 +54,12 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             }
         }
         @if is_drawing && has_halt_button {
-            (order_button(lang, "no", &play(Action::Halt), &shout(scene, if screen == Screen::Shared { "bingo-shout-it" } else { "bingo-claimed" }), "b"))
+            (order_button(lang, "no", &play(Action::Halt), &shout(scene, "bingo-shout-it"), "b"))
         }
         @if is_drawing && is_remote && !real {
             @match scene.table.pace {
-                Pace::Manual => (button("", Command::Pace(Pace::USUAL), "pace-automatic", "")),
-                Pace::Seconds(_) => (button("", Command::Pace(Pace::Manual), "pace-by-hand", "")),
+                Pace::Manual => (button("", Command::Pace(Pace::USUAL), "pace-to-automatic", "")),
+                Pace::Seconds(_) => (button("", Command::Pace(Pace::Manual), "pace-to-manual", "")),
             }
         }
         @if let Some(&ball) = game.called.last().filter(|_| real && screen == Screen::HostTv) {

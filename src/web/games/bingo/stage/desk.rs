@@ -2,7 +2,7 @@
 
 use games::bingo::{Phase, Public};
 use games::cards::Format;
-use hall::{Command, Deck, LOTERIA, Pace};
+use hall::{Command, Deck, LOTERIA, Pace, Plan};
 use maud::{Markup, html};
 
 use super::{controls, outside, room};
@@ -11,7 +11,7 @@ use crate::web::live::Screen;
 use crate::web::paths::path;
 use crate::web::ui::orders::{self, order};
 use crate::web::ui::pace::pace_name;
-use crate::web::ui::widgets::{self};
+use crate::web::ui::widgets;
 use crate::words::Scene;
 
 const PACES: [(Pace, &str); 3] =
@@ -46,7 +46,7 @@ fn choices(scene: Scene, game: &Public) -> Markup {
                 button.toggle name="preset" value=(LOTERIA) aria-pressed=(loteria == Some(game.format)) { (t!(lang, "calling-loteria")) }
             }
             button.toggle name="preset" value="care-home" aria-pressed=(is_care_home) { (t!(lang, "plan-care-home")) }
-            a.button.small href=(CALLER_OPTIONS) { (t!(lang, "calling-patterns")) }
+            a.button.small href=(CALLER_OPTIONS) { (t!(lang, "calling-options")) }
         }
     }
 }
@@ -63,7 +63,8 @@ fn won(scene: Scene, game: &Public) -> Markup {
 
 fn buttons(scene: Scene, game: &Public) -> Markup {
     let (lang, table) = (scene.lang, scene.table);
-    let own = Some(table.pace).filter(|pace| PACES.iter().all(|(usual, _)| usual != pace));
+    let preset = scene.round.presentation.high_contrast.then(|| Plan::care_home().pace);
+    let own = Some(table.pace).filter(|pace| PACES.iter().all(|(usual, _)| usual != pace)).or(preset);
     let paces = PACES
         .map(|(pace, label)| (pace, t!(lang, label)))
         .into_iter()

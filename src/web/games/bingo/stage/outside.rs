@@ -1,5 +1,6 @@
 //! Checking a card that Kermés did not print, by its numbers.
 
+use games::Participant;
 use games::bingo::{Action, Outside, Phase, Public, Verdict};
 use games::cards::Ball;
 use hall::Command;
@@ -8,7 +9,7 @@ use maud::{Markup, html};
 use crate::web::live::Screen;
 use crate::web::ui::faces;
 use crate::web::ui::orders::{key_hint, order};
-use crate::words::{Scene, bingo as words};
+use crate::words::{Scene, bingo as words, numbered};
 
 /// What a press on a number gives: it joins those read from the card, or leaves them.
 pub fn toggle(outside: &Outside, ball: Ball) -> Command {
@@ -22,7 +23,13 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
     let deck = scene.deck();
     let is_bad = matches!(outside.verdict, Some(Verdict::Lacks { .. } | Verdict::Late { .. }));
     let is_good = matches!(outside.verdict, Some(Verdict::Complete { .. }));
-    let hint = if screen == Screen::Remote { "outside-how-remote" } else { "outside-how" };
+    let hint = match screen {
+        _ if !game.claimants.is_empty() => "outside-anyone-else",
+        Screen::Remote => "outside-how-remote",
+        _ => "outside-how",
+    };
+    let last = Participant::Outside(outside.accepted);
+    let lacks_name = count == 0 && game.claimants.contains(&last) && scene.participant(last) == numbered(lang, last);
     let accept = Command::Accept { card: outside.accepted + 1, name: "?name".into() };
     html! {
         section.card-check.active[game.phase == Phase::Claims] data-fresh="check" {
@@ -52,10 +59,14 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
                 }
             }
             @if checks && game.phase == Phase::Claims {
-                form.accept data-fresh={ "accept" (outside.accepted) } {
+                form.accept data-fresh={ "accept" (outside.accepted) (lacks_name) } {
                     label.field { input name="name" autocomplete="off" placeholder=(t!(lang, "outside-name")) aria-label=(t!(lang, "outside-name")); }
+                    // It comes first, so that Enter names the last winner and does not add another.
+                    @if lacks_name {
+                        button.button.small.primary data-order=(order(&Command::NameWinner { card: outside.accepted, name: "?name".into() })) { (t!(lang, "outside-give-name")) }
+                    }
                     button.button.small.primary[is_good].yes[!is_good] disabled[is_bad || game.called.is_empty()] data-order=(order(&accept)) data-key="a" {
-                        (t!(lang, "outside-accept")) (key_hint(lang, "a"))
+                        (t!(lang, if lacks_name { "outside-another" } else { "outside-accept" })) (key_hint(lang, "a"))
                     }
                 }
             }

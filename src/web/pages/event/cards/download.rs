@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use super::sample::Ticks;
 use crate::export::pdf::{PageSize, PerPage};
-use crate::export::{CardFile, not_rendered, png};
+use crate::export::{CardFile, PrintedKeys, not_rendered, png};
 use crate::web::app::App;
 use crate::web::background::WorkQueue;
 use crate::web::request::{AtEvent, Reply};
@@ -118,7 +118,7 @@ pub async fn file(
     let turn = if numbers.count() > FEW_CARDS { &LONG_FILES } else { &SHORT_FILES }.turn().await?;
     let cards = app.hall.store().cards(id, numbers).await?;
     let mut stationery = ticks
-        .stationery(&app, &at, &series.title, app.hall.store().keys(id).await?)
+        .stationery(&app, &at, &series.title, PrintedKeys::Real(app.hall.store().keys(id).await?))
         .await
         .for_cards(app.hall.store(), series.stock())
         .await;

@@ -5,11 +5,11 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use hall::{CardRanges, Command, Keys, MAX_CARDS, Occasion, Printing, Problem};
+use hall::{CardRanges, Command, MAX_CARDS, Occasion, Printing, Problem};
 use maud::Markup;
 use serde::Deserialize;
 
-use crate::export::{Stationery, not_rendered, png};
+use crate::export::{PrintedKeys, Stationery, not_rendered, png};
 use crate::web::app::App;
 use crate::web::pages::advice;
 use crate::web::request::{AtEvent, AtTable, Reply};
@@ -33,7 +33,7 @@ impl Ticks {
     }
 
     /// As ticked, or else as the event has it.
-    pub async fn stationery(self, app: &App, at: &AtTable, title: &str, keys: Keys) -> Stationery {
+    pub async fn stationery(self, app: &App, at: &AtTable, title: &str, keys: PrintedKeys) -> Stationery {
         let (view, stored) = (at.table.view(), at.table.watch_as_host().borrow().printing);
         let (code, name, details) = (view.code.clone(), view.name.clone(), view.details.clone());
         let occasion = Occasion { code, name, details, printing: self.printing().unwrap_or(stored) };
@@ -60,7 +60,7 @@ pub async fn prepare(app: &App, at: &AtTable, fields: &mut FormFields) -> hall::
     fields.offer_decks(app.hall.store(), at.visit.lang, deck).await
 }
 
-/// The event's first card, or one like it while it has none. Its key opens nothing, since the screen may be the TV's too.
+/// The event's first card, or one like it while it has none.
 pub async fn picture(
     State(app): State<App>,
     AtEvent(at): AtEvent,
@@ -79,7 +79,7 @@ pub async fn picture(
             (String::new(), stock.clone(), png::sample(stock.format))
         }
     };
-    let stationery = ticks.stationery(&app, &at, &title, Keys::sample()).await.for_cards(store, stock).await;
+    let stationery = ticks.stationery(&app, &at, &title, PrintedKeys::Masked).await.for_cards(store, stock).await;
     let paper = paper.ok_or(Problem::NoCards)?;
     let drawn = tokio::task::spawn_blocking(move || png::card(&paper, &stationery)).await?;
     Ok(([(CONTENT_TYPE, "image/png")], drawn.map_err(not_rendered)?).into_response())

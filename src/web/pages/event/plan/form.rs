@@ -6,7 +6,7 @@ use axum::Form;
 use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Redirect, Response};
 use games::{Kind, with_game};
-use hall::{Command, Order, Part, PartId, PartState, Plan, Problem, Token};
+use hall::{Command, Deck, LOTERIA, Order, Part, PartId, PartState, Plan, Problem, Stock, Token};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -27,6 +27,9 @@ pub struct RoundQuery {
     game: Option<Kind>,
     #[serde(default)]
     from_plan: bool,
+    /// A round of Bingo with that deck.
+    #[serde(default)]
+    loteria: bool,
 }
 
 struct RoundForm {
@@ -52,6 +55,10 @@ pub async fn show(
     let game = query.game.or(edited.map(|plan| plan.options.kind())).unwrap_or(PLANNABLE[0]);
     let of_game = |plan: &&Plan| plan.options.kind() == game;
     let plan = match (edited.filter(of_game), parts.iter().map(|part| &part.plan).rfind(of_game)) {
+        _ if query.loteria => {
+            let deck = Deck::built_in(LOTERIA, at.visit.lang.language.tongue()).ok_or(Problem::Malformed)?;
+            Plan::for_paper(Stock::of_deck(deck.into())?)
+        }
         (Some(plan), _) => plan.clone(),
         (None, Some(last)) => with_game!(game, |G| G::another_like(last)),
         (None, None) => match &at.table.view().paper {

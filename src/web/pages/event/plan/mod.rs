@@ -76,6 +76,7 @@ async fn page(at: AtTable) -> Reply {
                     @for game in PLANNABLE {
                         a.button href={ (edit(&view, form::NEW)) "&game=" (game.id()) } { "+ " (game_name(lang, game)) }
                     }
+                    @if view.paper.is_none() { a.button href={ (edit(&view, form::NEW)) "&loteria=true" } { "+ " (t!(lang, "calling-loteria")) } }
                     @if !steps::has_steps(&at) { a.button.primary href=(at.home()) { (t!(lang, "voucher-done")) } }
                 }
             }

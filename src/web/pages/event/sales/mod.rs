@@ -86,7 +86,7 @@ async fn page(app: &App, at: &AtTable, fields: &FormFields, faults: &[String]) -
                         (echo(&format!("{here}/found"), entries(at, &found)))
                     }
                 }
-                .stack { (totals::panel(lang, &view, &sellers)) @if !view.closed { (totals::rules(at)) } }
+                .stack { (totals::panels(at, &view, &sellers)) }
             }
         },
     ))

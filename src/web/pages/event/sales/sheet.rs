@@ -85,7 +85,7 @@ pub async fn send(
                 app.hall.tell_of_register(id).await?;
                 return Ok(at
                     .visit
-                    .tell(Notice::Good(occasion::amendments(lang, &done)), &path(at.table.code(), "sales")));
+                    .tell(Notice::Good(occasion::amendments(lang, &done, true)), &path(at.table.code(), "sales")));
             }
             Err(problem @ Problem::SheetDisputed { .. }) => at.visit = at.visit.refused(&problem),
             Err(problem) => return Err(problem.into()),
@@ -106,7 +106,7 @@ fn preview(at: &AtTable, fields: &FormFields, amendments: &[Amendment]) -> Respo
         html! {
             form.stack method="post" action={ (sales) "/sheet" } enctype="multipart/form-data" data-no-draft {
                 (hidden("upload", fields.text("upload"))) (hidden("whose", fields.text("whose")))
-                h2 { (occasion::amendments(lang, &plain)) }
+                h2 { (occasion::amendments(lang, &plain, false)) }
                 .actions {
                     @if !plain.is_empty() {
                         button.button.primary name="apply" value=(if disputed.is_empty() { "all" } else { "keep" }) {
