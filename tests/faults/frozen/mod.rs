@@ -1,8 +1,9 @@
-//! What version 0.1.0 wrote, kept in `tests/frozen`. A failure here is mended in the code, never in the samples.
+//! What each release wrote, kept in `tests/frozen`. A failure here is mended in the code, never in the samples.
 
 mod compare;
 mod first_samples;
 mod offered;
+mod second_release;
 mod stored;
 
 use std::fs;

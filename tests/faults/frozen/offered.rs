@@ -1,4 +1,4 @@
-//! What the release said to programs: on its sockets, in `address.json`, and from its commands.
+//! What version 0.1.0 said to programs: on its sockets, in `address.json`, and from its commands.
 
 use std::fs;
 
@@ -9,7 +9,7 @@ use super::{listed, release_data, samples_in, text};
 use crate::open_hall::OpenHall;
 
 /// What was sent and the JSON that came back, from a sample that has them on alternate lines.
-fn exchanges(name: &str) -> Vec<(String, Value)> {
+pub fn exchanges(name: &str) -> Vec<(String, Value)> {
     let text = text(name);
     let lines: Vec<&str> = text.lines().collect();
     assert!(!lines.is_empty(), "{name} is empty");

@@ -1,4 +1,4 @@
-//! What the release stored: its receipts verify, and its database opens with nothing lost.
+//! What version 0.1.0 stored: its receipts verify, and its database opens with nothing lost.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::open_hall::OpenHall;
 use crate::support::{Data, KERMES};
 
 /// Runs a command whose last argument is a file.
-fn run(data: &Data, args: &str, file: &Path) -> Output {
+pub fn run(data: &Data, args: &str, file: &Path) -> Output {
     Command::new(KERMES).args(data.args("")).args(args.split_whitespace()).arg(file).output().unwrap()
 }
 
@@ -38,7 +38,7 @@ const CORRECTED: [(&str, &str, &str); 4] = [
 
 /// A later version may add columns after the frozen ones.
 #[track_caller]
-fn assert_keeps_rows(now: &str, name: &str) {
+pub fn assert_keeps_rows(now: &str, name: &str) {
     let rows = |text: &str| -> Vec<csv::StringRecord> {
         csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).records().flatten().collect()
     };
