@@ -35,7 +35,7 @@ test("a card is checked by typing and tapping, and its winner reaches the report
 
   await page.keyboard.type(`${balls[0]} ${balls[2]} ${balls[9]} ${balls[40]}`);
   // The last has no space after it, and is checked all the same.
-  await page.getByLabel("Nombre (opcional)").focus();
+  await page.locator(".accept [name=name]").focus();
   await expect(finding(page)).toHaveText(`El ${balls[40]} no ha salido.`);
   await expect(page.locator(".read .out")).toHaveCount(3);
   await expect(page.getByRole("button", { name: "Anotar ganador" })).toBeDisabled();
@@ -49,8 +49,8 @@ test("a card is checked by typing and tapping, and its winner reaches the report
   await expect(page.locator("#offline")).toBeHidden();
   await onBoard(page, balls[40]).click();
   await onBoard(page, balls[4]).click();
-  await expect(finding(page)).toContainText(new RegExp(`${balls[9]}, la bola número 10`));
-  await page.getByLabel("Nombre (opcional)").fill("Doña &lt;Carmen");
+  await expect(finding(page)).toContainText(new RegExp(`${balls[9]}, en 10 bolas`));
+  await page.locator(".accept [name=name]").fill("Doña &lt;Carmen");
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Doña &lt;Carmen");
   await move(page, () => press(page, "Confirmar ganadores"));
@@ -154,7 +154,7 @@ test("a second screen and a remote join in mid-round, and nobody else can look",
   await move(remote, () => press(remote, "¡Bingo!"));
   await remote.locator(".numbers input").fill(balls.slice(1, 6).join(" "));
   await remote.keyboard.press("Enter");
-  await expect(finding(tv)).toContainText("la bola número 6");
+  await expect(finding(tv)).toContainText("en 6 bolas");
   await inspect(remote, "caller-remote-check", [PHONE]);
   await inspect(tv, "caller-tv-check");
 });
@@ -171,8 +171,8 @@ test("in an event's round, an outside card ties with a phone's by the ball", asy
   await move(phone, () => phone.locator("button.shout").click());
   await expect(page.locator(".card-check")).toBeVisible();
   for (const ball of line.slice(1)) await onBoard(page, ball).click();
-  await page.getByLabel("Nombre (opcional)").fill(longName("Abuelo"));
-  await expect(finding(page)).toContainText("la bola número 5");
+  await page.locator(".accept [name=name]").fill(longName("Abuelo"));
+  await expect(finding(page)).toContainText("en 5 bolas");
   await inspect(page, "outside-on-host-tv");
   await press(page, "Anotar ganador");
   await expect(caption(page)).toContainText("Abuelo");
@@ -212,7 +212,7 @@ test("the care home keeps its cards, changes the voice in mid-round, and names a
   await press(page, "Anotar ganador");
   await expect(page.locator(".read")).toContainText("Gana quien completó primero");
   await inspect(page, "caller-unnamed", ALL_SIZES);
-  await page.getByLabel("Nombre (opcional)").fill("Carmen");
+  await page.locator(".accept [name=name]").fill("Carmen");
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Carmen");
   await move(page, () => press(page, "Confirmar ganadores"));

@@ -82,7 +82,7 @@ test("a school's workbook is previewed, printed, and added to", async ({ page, h
 
   await step(page, "details");
   await page.getByText("Borrar el evento").click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expect(page.locator(".listed")).toHaveCount(0);
   expect(await hall.run("cards", "--stored")).toBe("");
 });

@@ -60,7 +60,7 @@ test("a quick Memoria is two clicks and no typing, comes again, and touches no r
   await expect(page.locator(".menu > *")).toHaveCount(5);
   await follow(page, "4 jugadores");
   await expect(page.getByRole("alert")).toContainText("¿Abandonarla y empezar otra?");
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expect(page.locator(".scores .name")).toHaveCount(4);
 });
 

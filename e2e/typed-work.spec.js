@@ -80,7 +80,7 @@ test("a round's form keeps its prizes, and the programme asks before it loses an
   await page.locator(".programme summary").last().click();
   await expect(parts(page)).toHaveCount(3);
   await inspect(page, "question", [LAPTOP, PHONE]);
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expect(parts(page)).toHaveText([/torta/, /una manta/]);
 
   await follow(page, "Editar");
@@ -120,7 +120,7 @@ test("erasing an event, a game against the computer and classic enrolment each a
     await page.getByText("Borrar el evento").click();
     await expect(page.locator(".confirm[open]")).toContainText("Sus cartones ya no servirán, salvo que otro evento");
     expect(await hall.run("cards", "--stored")).not.toBe("");
-    await follow(page, "Sí, hacerlo");
+    await follow(page, "Sí, confirmar");
     await expect(page.getByRole("status")).toContainText("Se borró");
   }
   expect(await hall.run("cards", "--stored")).toBe("");
@@ -149,7 +149,7 @@ test("a code says what it gives and takes, and the old phone what happened", asy
   };
   await redeem({ seat: 1 });
   await expectRefusal(beto, "pasa a jugar como Ana. Ya no jugará como Beto");
-  await follow(beto, "Sí, hacerlo");
+  await follow(beto, "Sí, confirmar");
   await expect(beto.locator(".me")).toContainText("Ana Puesto 1");
   await expectRefusal(ana, "Tu puesto pasó a otro aparato");
   await inspect(ana, "seat-moved", [PHONE]);

@@ -98,7 +98,7 @@ test("a renewed link shuts out the old one, and whoever came in by it", async ({
   await bingo.start(other, hall);
   await follow(page, "Ajustes");
   await page.getByText("Cambiar el enlace").click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expect(page.getByRole("status")).toContainText("Enlace cambiado");
   await expect(other.getByText("¿Eres el anfitrión?")).toBeVisible();
 

@@ -162,6 +162,6 @@ test("B8, B9: the draw stops at a win, which the scoreboard keeps until it is re
   const [name, wins] = (await figures(page))[0];
   expect([name.toUpperCase(), wins]).toEqual([winners[0].toUpperCase(), "2"]);
   await page.getByText("Reiniciar el marcador").click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   expect(await figures(page)).toEqual([]);
 });

@@ -120,7 +120,7 @@ test("M8: a miss shows for a moment, gives the sums, and passes the turn", async
   await memory.uncover(page, ...pairs[0], ...miss);
   await memory.covered(page);
   // Looked for in the frames, since on a slow machine the moment could pass between two questions from here.
-  const showing = ["No son pareja. Ayuda:", ...hints((cell) => `El ${digits[cell]}`)].join(" ");
+  const showing = ["No son pareja. Pistas:", ...hints((cell) => `El ${digits[cell]}`)].join(" ");
   expect((await heard()).map((frame) => frame.replace(/<[^>]*>/g, "")).join()).toContain(showing);
 
   await expect(turn(page)).toHaveText(second);

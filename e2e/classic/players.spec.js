@@ -111,7 +111,7 @@ test("P5: the host renames a player, resets a password and erases a player", asy
   await submit(page.locator('[open] > [action$="/name"]'), { name: "Anita" });
   await submit((await unfold("Anita")).locator('[action$="/password"]'), { password: "nueva" });
   await (await unfold("Eva")).getByText("Borrar jugador").click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   expect(await enrolledNames(hall)).toEqual(["Anita", "Luis"]);
   await page.goto("/memory/start");
   await submit(form(page), { password: ANA.password });

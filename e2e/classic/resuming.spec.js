@@ -105,7 +105,7 @@ test("once Rosa has left, her game is hers to go on with, or the host's to aband
   await row.locator("> summary").click();
   await expect(row).toContainText("Rosa tiene una partida sin terminar");
   await row.getByText("Abandonar su partida de Trato o no trato").click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await page.goto("/deal/menu");
   await follow(page, "Jugar");
   await expect(page.locator(".event")).toContainText("Iván, elige tu maletín");

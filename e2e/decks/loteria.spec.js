@@ -122,7 +122,7 @@ test("the caller sings lotería for shop-bought boards, and checks one by tappin
   await expect(toast(page)).toContainText("«el dragón» no es una carta");
   await page.locator(".numbers input").fill(called.map((text) => text.split(" ")[1].toUpperCase()).join(", "));
   await page.keyboard.press("Enter");
-  await expectSaid(page, `es: ¡Todas salieron! La última fue «${called[3]}», la carta número 4.`);
+  await expectSaid(page, `es: ¡Todas salieron! Completó con «${called[3]}», en 4 cartas.`);
   await inspect(page, "loteria-desk-check");
 });
 

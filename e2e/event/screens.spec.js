@@ -180,7 +180,7 @@ test("a family's cards go on one phone, and the host frees one that the wrong pe
 
   await page.goto(table.path("sales/card?number=4"));
   await page.locator("summary", { hasText: "Liberar la clave" }).click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expect(wrong.locator(".card")).toHaveCount(0);
   await submit(phone.locator("main form"), {});
   await online(phone);
@@ -224,7 +224,7 @@ test("an older tab erases no details, and a round in play keeps its cards", asyn
   await page.getByText("Más opciones").click();
   await page.locator("[name=series]").selectOption("0");
   await page.locator("summary", { hasText: /^Usar$/ }).click();
-  await follow(page, "Sí, hacerlo");
+  await follow(page, "Sí, confirmar");
   await expectRefusal(page, "una partida sin terminar");
   await expect(page.locator("#download h2")).toContainText("3 cartones");
 });

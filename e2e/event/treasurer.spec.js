@@ -213,7 +213,7 @@ test("600 cards, 12 classes, a door, six rounds, two raffles, a break and one re
 
     await press(page, "Empezar");
     await expect(tv.getByRole("timer")).toHaveText(/^1[45]:\d\d$/);
-    await expect(tv.locator(".interval")).toContainText(/Después: .*El Tornillo/);
+    await expect(tv.locator(".interval")).toContainText(/A continuación · .*El Tornillo/);
     await expect(tv.locator("[data-url]")).toBeVisible();
     await press(page, "Terminar el descanso");
   });

@@ -43,7 +43,7 @@ export async function practise(page, hall, name) {
   while (hiddenSetup(hall, "practice").first !== 0) {
     await page.goto("/memory/practice");
     await submit(form(page), { name });
-    await follow(page, "Sí, hacerlo");
+    await follow(page, "Sí, confirmar");
   }
   return dealt(page, hall, [{ name }, { name: "Robot" }], "practice");
 }

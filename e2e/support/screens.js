@@ -12,9 +12,30 @@ const SHOTS = fileURLToPath(new URL("../shots", import.meta.url));
 
 /**
  * At each size, a game must fit the screen and no page may scroll sideways or cut text off.
- * With KERMES_SHOTS set, each is also saved in `e2e/shots/`, to be looked at.
+ * With KERMES_SHOTS set, each is also saved in `e2e/shots/`, to be looked at, and checked in the other language too.
  */
 export async function expectFits(page, name, sizes = SIZES) {
+  await expectEachSizeFits(page, name, sizes);
+  if (process.env.KERMES_SHOTS) await checkInOtherLanguage(page, name, sizes);
+}
+
+/** In a second browser with the same cookies. What only the first one holds, such as a refusal, is not there. */
+async function checkInOtherLanguage(page, name, sizes) {
+  const locale = (await page.getAttribute("html", "lang")) === "es" ? "en" : "es";
+  const options = { locale, viewport: page.viewportSize(), reducedMotion: "reduce" };
+  const context = await page.context().browser().newContext(options);
+  await context.addCookies((await page.context().cookies()).filter(({ name }) => !name.endsWith("lang")));
+  const twin = await context.newPage();
+  // The hall may be down on purpose.
+  if ((await twin.goto(page.url()).catch(() => undefined))?.ok()) {
+    await twin.locator("[data-online], html:not(:has([data-socket]))").waitFor();
+    await expectEachSizeFits(twin, `${name}-again`, sizes);
+    await expectAccessible(twin, `${name} in ${locale}`);
+  }
+  await context.close();
+}
+
+async function expectEachSizeFits(page, name, sizes) {
   const [usual, lang] = [page.viewportSize(), await page.getAttribute("html", "lang")];
   // The usual size comes last, which saves going back to it.
   const isUsual = (size) => size.width === usual.width && size.height === usual.height;

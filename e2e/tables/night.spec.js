@@ -97,7 +97,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await remote.locator("[name=series]").selectOption({ label });
     // It asks first once the event has cards to lose.
     if (!misfits) await remote.locator("summary", { hasText: /^Usar$/ }).click();
-    await follow(remote, misfits ? /^Usar$/ : "Sí, hacerlo");
+    await follow(remote, misfits ? /^Usar$/ : "Sí, confirmar");
     await step(remote, "plan");
     await expect(remote.locator(".programme > li")).toHaveCount(6);
     await expect(remote.locator(".misfit")).toHaveCount(misfits);
@@ -200,7 +200,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     }
     const loser = paper.find((card) => ballsNeeded(card.rows, WAYS.line, balls) > drawn + 20);
     await check(loser, "No es bingo: le falta");
-    await check(line, `la bola número ${drawn}.`);
+    await check(line, `en ${drawn} bolas.`);
     const out = line.rows.flat().filter((ball) => balls.slice(0, drawn).includes(ball));
     await expect(tv.locator(".checked .marked > :first-child")).toHaveText(out.map(String));
     await inspect(tv, "check");
@@ -243,7 +243,7 @@ test("300 named cards, six rounds, paper and phones, a crash, and the report", a
     await begin(3);
     const forgiven = await drawUntil(CORNERS, 2);
     await halt();
-    await check(forgiven, `la bola número ${drawn - 2}.`);
+    await check(forgiven, `en ${drawn - 2} bolas.`);
     await confirm(named(forgiven), "un balón");
     await press(remote, "Continuar");
   });
@@ -368,8 +368,8 @@ test("the care home's preset, on unnamed paper alone", async ({ page: remote, ha
   await online(remote);
   const tv = await table.tv(device);
   await press(remote, "Empezar");
-  await press(remote, "Sacar a mano");
-  await expect(remote.getByRole("button", { name: "Que salgan solas" })).toBeVisible();
+  await press(remote, "Ritmo manual");
+  await expect(remote.getByRole("button", { name: "Ritmo automático" })).toBeVisible();
   const { balls } = hiddenSetup(hall, table.code);
   // On a slow machine the clock may have drawn some before it was stopped.
   const [, drawn = 0] = (await caption(remote).textContent()).match(/Bola (\d+)/) ?? [];

@@ -118,7 +118,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
     await table.start();
     await step(remote, "details");
     await remote.getByText("Cerrar el evento").click();
-    await follow(remote, "Sí, hacerlo");
+    await follow(remote, "Sí, confirmar");
     for (const page of [tv, phone]) await expectRefusal(page, "El anfitrión cerró este evento");
     await inspect(phone, "closed", [PHONE]);
     await follow(phone, "Rondas jugadas");
@@ -129,7 +129,7 @@ test("the host renames, removes, bans, caps, locks and approves", async ({ page:
     await expect(remote.locator(".reported h2")).toHaveText("Ronda 1: Bingo (abandonada)");
     await step(remote, "details");
     await remote.getByText("Borrar el evento").click();
-    await follow(remote, "Sí, hacerlo");
+    await follow(remote, "Sí, confirmar");
     await expect(remote.getByRole("status")).toHaveText(/^Se borró «Mesa \d{3}\s\d{3}»\.$/);
     await expect(remote.locator(".listed")).toHaveCount(0);
     expect((await table.host.request(table.path("report"))).status).toBe(404);

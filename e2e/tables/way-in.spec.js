@@ -7,7 +7,7 @@ const cards = (phone) => phone.locator(".card td").allTextContents();
 
 test("the check-up page sees a phone get through", async ({ page, hall, device }) => {
   await page.goto("/check-up");
-  await expect(page.locator("#arrival")).toContainText("Todavía no ha llegado");
+  await expect(page.locator("#arrival")).toContainText("Todavía no se ha conectado");
   await expect(page.locator(".qr")).toHaveAttribute("data-url", `${hall.url}/hello`);
   await (await Client.host(hall)).post("/check-up", { url: "http://elsewhere.test" });
   await page.reload();

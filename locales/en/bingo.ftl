@@ -77,8 +77,8 @@ correction-taken-back = Correction: ball { $ball } was taken back.
 correction-replaced = Correction: it was { $right }, not { $wrong }.
 correction-inserted = Correction: { $ball } came out too.
 bingo-verdict-later = It was complete on ball number { $count }, but another card was first, on ball { $best }.
-bingo-verdict-complete = It's bingo! Completed by { $ball }, ball number { $count }.
-bingo-verdict-late = Called too late: completed by { $ball }, ball number { $count }.
+bingo-verdict-complete = It's bingo! Completed by { $ball }, in { $count } balls.
+bingo-verdict-late = Called too late: completed by { $ball }, in { $count } balls.
 bingo-verdict-lacks = Not a winner: still missing { $balls }.
 bingo-won-in = In { $balls } balls
 bingo-playing-for = We are playing for: { $pattern }.
@@ -108,13 +108,13 @@ outside-so-far =
         [one] 1 number so far, and it was called.
        *[other] { $count } numbers so far, all called.
     }
-outside-complete = All called! The last was { $ball }, ball number { $count }.
+outside-complete = All called! Completed by { $ball }, in { $count } balls.
 outside-lacks =
     { $count ->
         [one] { $balls } has not been called.
        *[other] Not called: { $balls }.
     }
-outside-name = Name (optional)
+outside-name = Name
 outside-accept = Add winner
 outside-unnamed = Unnamed card no. { $number }
 outside-drop-question = This card has bingo, and you have not added it yet. Go on without it?
@@ -132,8 +132,8 @@ calling-erase = Erase the history
 calling-erase-question = Every round called, even the one in play, will be erased for good, with its winners and its receipt.
 calling-erased = The history has been erased.
 outside-anyone-else = Anyone else? The first to complete wins. A card that is not checked counts as won on the last ball.
-outside-give-name = Name them
-outside-another = Another
+outside-give-name = Save
+outside-another = Add another
 calling-go-on = Save and go on with this round
-pace-to-automatic = Draw by itself
-pace-to-manual = Draw by hand
+pace-to-automatic = Automatic pace
+pace-to-manual = Manual pace

@@ -29,7 +29,7 @@ caller-replaced = That voice did not work. In its place you heard:
 caller-muted = The sound is muted. Turn it on with the speaker button.
 caller-voice-kept = This device will remember the voice that you choose.
 caller-voice-on-tv = Each device has its own voices. If the TV uses its own browser, choose the voice there, with the “Voice” button at the top.
-caller-record-how = To call in your own voice, record each ball in a file like this one:
+caller-record-how = If you have recordings already, save each ball's in a file like this one:
 
 ## Nicknames
 

@@ -174,8 +174,8 @@ bingo-board-with-deck = Board of faces
 bingo-shuffling-with-deck = Shuffling the deck!
 bingo-one-away-with-deck =
     { $count ->
-        [one] 1 card is one face away
-       *[other] { $count } cards are one face away
+        [one] 1 card is one call away
+       *[other] { $count } cards are one call away
     }
 bingo-drum-empty-with-deck = The whole deck is out
 bingo-won-how-with-deck = { $pattern } in { $balls } calls
@@ -188,8 +188,8 @@ bingo-beaten-with-deck =
     }
 correction-taken-back-with-deck = Correction: "{ $ball }" was taken back.
 bingo-verdict-later-with-deck = It was complete on call { $count }, but another card was sooner, on call { $best }.
-bingo-verdict-complete-with-deck = It is good! It was complete with "{ $ball }", call { $count }.
-bingo-verdict-late-with-deck = Too late: it was complete with "{ $ball }", call { $count }.
+bingo-verdict-complete-with-deck = It is good! Completed by "{ $ball }", in { $count } calls.
+bingo-verdict-late-with-deck = Too late: completed by "{ $ball }", in { $count } calls.
 bingo-verdict-lacks-with-deck = Not yet. It still needs: { $balls }.
 replay-title-with-deck = How the faces came out
 replay-progress-with-deck = Call { $called } of { $balls }
@@ -201,7 +201,7 @@ outside-so-far-with-deck =
         [one] 1 face so far, and it is out.
        *[other] { $count } faces so far, and all are out.
     }
-outside-complete-with-deck = All are out! The last was "{ $ball }", call { $count }.
+outside-complete-with-deck = All are out! Completed by "{ $ball }", in { $count } calls.
 outside-lacks-with-deck = Not out yet: { $balls }.
 calling-restart-question-with-deck = End this round and start another? The deck is shuffled again. Winners already confirmed stay in the report.
 phone-balls-with-deck = Called
@@ -223,7 +223,7 @@ problem-ball-already-called-with-deck = That face is already out.
 problem-ball-not-called-with-deck = That face is not out.
 problem-too-many-numbers-with-deck = A card has only { $max } faces.
 terminal-card-numbers-with-deck = Check a card
-memory-pair-with-deck = { $digit }! You score { $points } points and go again.
+memory-pair-with-deck = You found “{ $digit }”: you score { $points } points and go again.
 memory-computer-pair-with-deck = { $digit }! It scores { $points } points and goes again.
 odds-mean-balls-with-deck = Calls on average
 odds-by-ball-with-deck = The chance that the first winner comes on each call
@@ -249,8 +249,8 @@ review-stage-with-deck =
     }
 problem-false-claim-with-deck =
     { $missing ->
-        [one] Not yet: you need one more face.
-       *[other] Not yet: you need { $missing } more faces.
+        [one] Not yet: you need one more.
+       *[other] Not yet: you need { $missing } more.
     }
 bingo-anyone-else-with-deck = If you have it too, call it now.
 bingo-won-many-with-deck =

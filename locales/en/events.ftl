@@ -112,7 +112,7 @@ door-title = Selling at the door
 door-seller = Door
 door-sell = Sell
 door-sell-next = Sell the next: { $numbers }
-door-numbers = Cards
+door-numbers = Card numbers
 door-holder = Name (optional)
 door-contact = Phone (optional)
 door-totals = { $sold } of { $count } sold
@@ -182,7 +182,7 @@ key-held-by = It is on { $name }'s phone.
 key-free = Free its key
 key-free-question = The card will leave { $name }'s phone, which cannot take it again. Its owner can then type the key.
 key-freed = The key is free.
-problem-wrong-key = That is the key of no card of this event. Copy all of it, with its number: 42-K7M4-QXD.
+problem-wrong-key = That key is not for this event. Type all of it, as it is on your card. For example: 42-K7M4-QXD.
 problem-key-needed = It takes a card's key to get in.
 problem-key-taken = That card is already on another phone. If it is yours, ask the host to free its key.
 problem-key-freed = The host took that card off this phone.
@@ -202,7 +202,7 @@ interval-minutes =
     }
 interval-length = Minutes
 interval-detail = The screen shows the countdown, the sponsors and what is next. It ends when you say so.
-interval-next = Next: { $part }
+interval-next = Coming up · { $part }
 interval-thanks = With thanks to
 interval-end = End the break
 problem-minute-count = A break lasts from 1 to { $max } minutes.
@@ -215,7 +215,7 @@ rehearsal-detail = You are rehearsing, so rounds do not count. Sales and changes
 rehearsal-mark = Rehearsal: it does not count
 report-rehearsal = This includes a rehearsal, whose rounds will be forgotten when it ends.
 report-played = Played on { $day }.
-report-receipt = The receipt's fingerprint: { $fingerprint }
+report-receipt = Fingerprint of the draw: { $fingerprint }
 report-see-receipt = Review and receipt
 report-page = Page { $page } of { $pages }
 report-column-absent = Absent
@@ -249,3 +249,18 @@ sheet-changed =
         [one] 1 card changed. Sold: { $sold }. Returned: { $returned }.
        *[other] { $count } cards changed. Sold: { $sold }. Returned: { $returned }.
     }
+day-in-words =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }

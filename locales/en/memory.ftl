@@ -15,7 +15,7 @@ memory-name-of = Player { $number }'s name
 
 memory-starts = { $name } wins the toss
 memory-turn = { $name }'s turn
-memory-choose-two = Two cells are to be uncovered.
+memory-choose-two = Uncover two cells.
 memory-choose-second = Uncover the second cell.
 memory-shown = Row { $row }, column { $column }: { $digit }.
 memory-congratulations = Congratulations, { $name }!

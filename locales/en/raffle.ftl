@@ -37,7 +37,7 @@ raffle-with-names = A list of names
 raffle-first = First ticket
 raffle-last = Last ticket
 raffle-names = One name a line
-raffle-repeats = Anyone may win more than once, even after winning another raffle
+raffle-repeats = One person may win several raffle prizes
 raffle-range = Tickets { $first } to { $last }
 raffle-name-count =
     { $count ->

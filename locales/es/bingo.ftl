@@ -77,8 +77,8 @@ correction-taken-back = Corrección: se anuló la bola { $ball }.
 correction-replaced = Corrección: salió { $right }, no { $wrong }.
 correction-inserted = Corrección: también salió { $ball }.
 bingo-verdict-later = Lo completó en la bola número { $count }, pero otro cartón lo hizo antes, en la { $best }.
-bingo-verdict-complete = ¡Es bingo! Lo completó con el { $ball }, la bola número { $count }.
-bingo-verdict-late = Cantó tarde: lo completó con el { $ball }, la bola número { $count }.
+bingo-verdict-complete = ¡Es bingo! Lo completó con el { $ball }, en { $count } bolas.
+bingo-verdict-late = Cantó tarde: lo completó con el { $ball }, en { $count } bolas.
 bingo-verdict-lacks =
     { $count ->
         [one] No es bingo: le falta el { $balls }.
@@ -112,13 +112,13 @@ outside-so-far =
         [one] Va 1 número, y ya salió.
        *[other] Van { $count } números, y todos salieron.
     }
-outside-complete = ¡Todos salieron! El último fue el { $ball }, la bola número { $count }.
+outside-complete = ¡Todos salieron! Completó con el { $ball }, en { $count } bolas.
 outside-lacks =
     { $count ->
         [one] El { $balls } no ha salido.
        *[other] No han salido: { $balls }.
     }
-outside-name = Nombre (opcional)
+outside-name = Nombre
 outside-accept = Anotar ganador
 outside-unnamed = Cartón sin nombre n.º { $number }
 outside-drop-question = Este cartón tiene bingo y todavía no lo anotaste. ¿Seguir sin él?
@@ -135,9 +135,9 @@ calling-remote-detail = Saca las bolas y revisa los cartones desde un teléfono,
 calling-erase = Borrar el historial
 calling-erase-question = Se borrarán para siempre todas las rondas cantadas, también la que esté en juego, con sus ganadores y sus comprobantes.
 calling-erased = Se borró el historial.
-outside-anyone-else = ¿Alguien más? Gana quien completó primero. Un cartón sin revisar cuenta como de la última bola.
-outside-give-name = Ponerle nombre
-outside-another = Otro
+outside-anyone-else = ¿Alguien más? Gana quien completó primero. Si no revisas un cartón, cuenta como completado con la última bola.
+outside-give-name = Guardar
+outside-another = Otro ganador
 calling-go-on = Guardar y seguir con esta ronda
-pace-to-automatic = Que salgan solas
-pace-to-manual = Sacar a mano
+pace-to-automatic = Ritmo automático
+pace-to-manual = Ritmo manual

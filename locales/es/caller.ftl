@@ -20,7 +20,7 @@ caller-recorded =
        *[other] Tus grabaciones, para { $count } bolas. Para las demás:
     }
 caller-browser = La voz de este navegador:
-caller-espeak = espeak-ng, desde la computadora de la sala. Para una voz más natural, instala una en los ajustes de voz de este aparato.
+caller-espeak = La voz básica de la computadora de la sala (espeak-ng). Para una voz más natural, instala una en los ajustes de voz de este aparato.
 caller-no-voice = No hay voz: las bolas solo se leerán en pantalla. Instala una en los ajustes de voz de este aparato, o instala espeak-ng en la computadora de la sala.
 caller-voice = Voz
 caller-pick = Elegir la voz
@@ -35,7 +35,7 @@ caller-replaced = Esa voz no funcionó. En su lugar sonó:
 caller-muted = El sonido está silenciado. Actívalo con el botón del parlante.
 caller-voice-kept = Este aparato recordará la voz que elijas.
 caller-voice-on-tv = Cada aparato tiene sus propias voces. Si el televisor usa su propio navegador, elige allí la voz, con el botón «Voz» de arriba.
-caller-record-how = Para cantar con tu propia voz, graba cada bola en un archivo como este:
+caller-record-how = Si ya tienes grabaciones, guarda la de cada bola en un archivo como este:
 
 ## Nicknames
 

@@ -188,8 +188,8 @@ bingo-beaten-with-deck =
     }
 correction-taken-back-with-deck = Corrección: se anuló «{ $ball }».
 bingo-verdict-later-with-deck = Lo completó en la carta número { $count }, pero otro cartón lo hizo antes, en la { $best }.
-bingo-verdict-complete-with-deck = ¡Es bueno! Lo completó con «{ $ball }», la carta número { $count }.
-bingo-verdict-late-with-deck = Cantó tarde: lo completó con «{ $ball }», la carta número { $count }.
+bingo-verdict-complete-with-deck = ¡Es bueno! Lo completó con «{ $ball }», en { $count } cartas.
+bingo-verdict-late-with-deck = Cantó tarde: lo completó con «{ $ball }», en { $count } cartas.
 bingo-verdict-lacks-with-deck =
     { $count ->
         [one] Todavía no. Le falta: { $balls }.
@@ -205,7 +205,7 @@ outside-so-far-with-deck =
         [one] Va 1 carta, y ya salió.
        *[other] Van { $count } cartas, y todas salieron.
     }
-outside-complete-with-deck = ¡Todas salieron! La última fue «{ $ball }», la carta número { $count }.
+outside-complete-with-deck = ¡Todas salieron! Completó con «{ $ball }», en { $count } cartas.
 outside-lacks-with-deck =
     { $count ->
         [one] No ha salido: { $balls }.
@@ -231,7 +231,7 @@ problem-ball-already-called-with-deck = Esa carta ya salió.
 problem-ball-not-called-with-deck = Esa carta no ha salido.
 problem-too-many-numbers-with-deck = Un cartón solo tiene { $max } cartas.
 terminal-card-numbers-with-deck = Revisar cartas
-memory-pair-with-deck = ¡{ $digit }! Sumas { $points } puntos y juegas otra vez.
+memory-pair-with-deck = Encontraste «{ $digit }»: sumas { $points } puntos y juegas otra vez.
 memory-computer-pair-with-deck = ¡{ $digit }! Suma { $points } puntos y juega otra vez.
 odds-mean-balls-with-deck = Cartas en promedio
 odds-by-ball-with-deck = Probabilidad de que el primer ganador salga con cada carta
@@ -278,7 +278,7 @@ memory-shown-with-deck = Fila { $row }, columna { $column }: «{ $digit }».
 correction-replaced-with-deck = Corrección: salió «{ $right }», no «{ $wrong }».
 correction-inserted-with-deck = Corrección: también salió «{ $ball }».
 continue-at-ball-with-deck = En la ronda { $round }, carta { $ball }
-outside-anyone-else-with-deck = ¿Alguien más? Gana quien completó primero. Un cartón sin revisar cuenta como de la última carta.
+outside-anyone-else-with-deck = ¿Alguien más? Gana quien completó primero. Si no revisas un cartón, cuenta como completado con la última carta.
 deck-printed-earlier = Ya hiciste { $size }, pero la lista o el tamaño eran otros.
 deck-printed-question = Ya hiciste { $size }, pero la lista o el tamaño eran otros. Esos cartones solo sirven con la baraja como era entonces.
 deck-play-without-them = Jugar sin ellos, con la baraja de ahora

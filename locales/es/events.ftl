@@ -112,7 +112,7 @@ door-title = Venta en la puerta
 door-seller = Puerta
 door-sell = Vender
 door-sell-next = Vender el siguiente: { $numbers }
-door-numbers = Cartones
+door-numbers = Números de los cartones
 door-holder = Nombre (opcional)
 door-contact = Teléfono (opcional)
 door-totals = { $sold } de { $count } vendidos
@@ -182,17 +182,17 @@ key-held-by = Está en el teléfono de { $name }.
 key-free = Liberar la clave
 key-free-question = El cartón saldrá del teléfono de { $name }, que no podrá tomarlo otra vez. Su dueño podrá escribir la clave.
 key-freed = La clave quedó libre.
-problem-wrong-key = Esa clave no es de ningún cartón de este evento. Cópiala completa, con su número: 42-K7M4-QXD.
+problem-wrong-key = Esa clave no es de este evento. Escríbela completa, como aparece en tu cartón. Por ejemplo: 42-K7M4-QXD.
 problem-key-needed = Para entrar hace falta la clave de un cartón.
 problem-key-taken = Ese cartón ya está en otro teléfono. Si es tuyo, pídele al anfitrión que libere su clave.
 problem-key-freed = El anfitrión quitó ese cartón de este teléfono.
 problem-too-many-keys = En un teléfono caben hasta { $max } cartones. Los demás juegan en papel o en otro teléfono.
 
-prize-sponsor = Lo dona (opcional)
+prize-sponsor = Cortesía de (opcional)
 prize-photo = Foto del premio
 prize-sponsored = { $prize }, cortesía de { $sponsor }
 prize-courtesy = Cortesía de { $sponsor }
-plan-without-winners = Dejar fuera a quienes ya ganaron algo
+plan-without-winners = Dejar fuera a quienes ya ganaron, en cualquier juego
 plan-without-winners-note = sin ganadores anteriores
 game-interval = Descanso
 interval-minutes =
@@ -202,7 +202,7 @@ interval-minutes =
     }
 interval-length = Minutos
 interval-detail = La pantalla muestra la cuenta regresiva, los patrocinadores y lo que sigue. Termina cuando tú digas.
-interval-next = Después: { $part }
+interval-next = A continuación · { $part }
 interval-thanks = Gracias a
 interval-end = Terminar el descanso
 problem-minute-count = Un descanso dura de 1 a { $max } minutos.
@@ -215,7 +215,7 @@ rehearsal-detail = Estás ensayando: las rondas no cuentan. La venta y los cambi
 rehearsal-mark = Ensayo: no cuenta
 report-rehearsal = Incluye un ensayo en curso, cuyas rondas se olvidarán al terminarlo.
 report-played = Jugado el { $day }.
-report-receipt = Huella del comprobante: { $fingerprint }
+report-receipt = Huella del sorteo: { $fingerprint }
 report-see-receipt = Repaso y comprobante
 report-page = Página { $page } de { $pages }
 report-column-absent = Ausentes
@@ -249,3 +249,18 @@ sheet-changed =
         [one] Cambió 1 cartón. Vendidos: { $sold }. Devueltos: { $returned }.
        *[other] Cambiaron { $count } cartones. Vendidos: { $sold }. Devueltos: { $returned }.
     }
+day-in-words =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }

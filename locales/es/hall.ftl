@@ -91,7 +91,7 @@ settings-enrolment-open-detail = Sin límite y con cédula opcional. Se entra co
 settings-credits = Créditos de Trato o no trato
 settings-players = Jugadores
 settings-no-players = Todavía no se ha registrado nadie.
-settings-enrolled = En Memoria
+settings-enrolled = Juega Memoria
 settings-rename = Cambiar el nombre
 settings-new-password = Contraseña nueva
 settings-reset-password = Cambiar la contraseña
@@ -115,9 +115,9 @@ way-decks = Lotería y barajas
 way-decks-blurb = Dibujos, palabras o preguntas
 continue-before =
     { $seated ->
-        [0] Sigue { $round }
-        [one] Sigue { $round }, con 1 persona
-       *[other] Sigue { $round }, con { $seated } personas
+        [0] A continuación · { $round }
+        [one] A continuación · { $round }, con 1 persona
+       *[other] A continuación · { $round }, con { $seated } personas
     }
 continue-at-ball = En la ronda { $round }, bola { $ball }
 

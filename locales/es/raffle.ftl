@@ -37,7 +37,7 @@ raffle-with-names = Una lista de nombres
 raffle-first = Primer boleto
 raffle-last = Último boleto
 raffle-names = Un nombre por línea
-raffle-repeats = Se puede ganar más de una vez, también quien ganó otra rifa
+raffle-repeats = Una misma persona puede ganar varios premios de rifa
 raffle-range = Boletos del { $first } al { $last }
 raffle-name-count =
     { $count ->

@@ -27,12 +27,12 @@ invitation-title = Cómo entrar
 invitation-qr = Código QR
 invitation-scan = Escanea para jugar, o entra en
 invitation-then-scan = Luego escanea este, o entra en
-invitation-wifi = Primero, conéctate al Wi-Fi
+invitation-wifi = Primero, el Wi-Fi
 invitation-wifi-password = Contraseña:
 invitation-wifi-qr = Código QR del Wi-Fi
 invitation-show = Mostrar el código QR para entrar
 invitation-code = Código
-invitation-no-network = Los teléfonos no pueden llegar a esta computadora. Conéctala al Wi-Fi y abre «Revisar conexión y sonido».
+invitation-no-network = Los teléfonos no pueden conectarse a esta computadora. Conéctala al Wi-Fi y abre «Revisar conexión y sonido».
 
 join-code = Código de la mesa
 join-play = Entrar a jugar
@@ -196,9 +196,9 @@ fair-phrase-detail = Una frase del público: el sorteo dependerá también de el
 fair-review = Repaso
 
 check-up-title = Revisar conexión y sonido
-check-up-phone = ¿Llegan los teléfonos?
+check-up-phone = ¿Se conectan los teléfonos?
 check-up-scan = Conecta un teléfono al mismo Wi-Fi y escanea el código, o abre
-check-up-waiting = Todavía no ha llegado ningún teléfono…
+check-up-waiting = Todavía no se ha conectado ningún teléfono…
 check-up-arrived = ¡Llegó un aparato, desde { $address }!
 check-up-live = La conexión en vivo también funciona.
 check-up-trying = Llegó un aparato, desde { $address }. Probando la conexión en vivo…
@@ -209,8 +209,8 @@ check-up-offer = ¿No entra ningún teléfono?
 check-up-adapter = { $kind ->
         [wifi] Wi-Fi ({ $name })
         [cable] Cable de red ({ $name })
-        [virtual] Red virtual ({ $name }): los teléfonos no suelen llegar
-        [vpn] VPN ({ $name }): los teléfonos no suelen llegar
+        [virtual] Red virtual ({ $name }): los teléfonos no suelen conectarse
+        [vpn] VPN ({ $name }): los teléfonos no suelen conectarse
        *[other] Red «{ $name }»
     }
 check-up-wifi = Código QR del Wi-Fi
@@ -229,14 +229,14 @@ check-up-sound = Sonido
 check-up-sound-detail = Haz la prueba en el aparato que estará conectado a los parlantes.
 check-up-sound-test = Probar el sonido
 check-up-muted = El sonido está silenciado. Actívalo con el botón de arriba a la derecha.
-check-up-advice-title = Si un teléfono no llega
+check-up-advice-title = Si un teléfono no se conecta
 check-up-advice =
     Firewall: permite que Kermés reciba conexiones. En Windows, marca el Wi-Fi como red privada.
     Wi-Fi de invitados: suele aislar los aparatos entre sí. Usa la red principal o un router propio; no necesita internet.
     Datos móviles y VPN: apágalos en el teléfono, y acepta seguir en un Wi-Fi «sin internet».
     Capacidad: el punto de acceso de un teléfono admite unos 5 a 10 aparatos, y un router casero unos 30. Para más gente, usa más puntos de acceso o cartones de papel.
 check-up-hello-title = Prueba de conexión
-check-up-hello = Este aparato llega a la sala.
+check-up-hello = Este aparato se conecta con la sala.
 
 tab-game = Juego
 tab-people = Gente

@@ -1,5 +1,5 @@
 enter = Entrar
-confirm = Sí, hacerlo
+confirm = Sí, confirmar
 mute = Silenciar
 full-screen = Pantalla completa
 understood = Entendido

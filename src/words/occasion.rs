@@ -53,3 +53,14 @@ pub fn amendments(lang: Lang, all: &[Amendment], is_done: bool) -> String {
 pub fn joined<const N: usize>(parts: [&str; N]) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
+
+/// "31 de diciembre de 2026", from SQLite's "2026-12-31".
+pub fn day_in_words(lang: Lang, date: &str) -> String {
+    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return date.to_owned() };
+    t!(lang, "day-in-words", day = day.trim_start_matches('0'), month = month.parse::<u8>().unwrap_or(0), year = year)
+}
+
+#[test]
+fn a_day_is_written_in_words() {
+    assert_eq!(day_in_words(Lang::default(), "2027-05-09"), "9 de mayo de 2027");
+}

@@ -133,7 +133,7 @@ async fn a_missing_broken_or_stuck_espeak_is_only_silent() {
     }
     night.install_espeak(ECHO);
     assert_eq!(ask(), 200);
-    assert_says(&check_up(), &["espeak-ng, desde"]);
+    assert_says(&check_up(), &["(espeak-ng)"]);
 }
 
 #[tokio::test]

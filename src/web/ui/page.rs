@@ -125,7 +125,7 @@ impl<'a> Page<'a> {
             } @else {
                 script src=(link("has.js")) {}
                 link rel="stylesheet" href=(link("all.css"));
-                @for name in modules.into_iter().chain(["folds.js"]) { script type="module" src=(link(name)) {} }
+                @for name in modules.into_iter().chain(["sheets.js"]) { script type="module" src=(link(name)) {} }
             }
         }
     }

@@ -18,13 +18,6 @@ document.addEventListener("submit", (event) => {
   else sentAt.set(form, event.timeStamp);
 });
 
-// Typing replaces a suggested name, without having to delete it first.
-for (const input of document.querySelectorAll("[data-suggested] input")) {
-  if (input instanceof HTMLInputElement) input.addEventListener("focus", () => input.select());
-}
-
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
-
 // The mouse must not leave the focus on a button. Space would press it again instead of moving the game on, and the TV's
 // keys would stay in sight.
 document.addEventListener("pointerup", ({ target, pointerType }) => {

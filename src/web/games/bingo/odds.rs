@@ -133,7 +133,7 @@ impl<'a> Question<'a> {
                 (number_field(&t!(lang, "odds-seconds"), "seconds", self.seconds))
             }
             fieldset.patterns data-fresh=(kind(self.format)) {
-                legend { (t!(lang, "bingo-type")) }
+                legend { (t!(lang, "plan-pattern")) }
                 @for pattern in Pattern::named(self.format).chain(drawn) {
                     (choice("pattern", pattern.family(), pattern == self.pattern, html! {
                         (pattern_picture(self.format, pattern)) (pattern_name(lang, pattern))

@@ -109,7 +109,7 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         @if choosing && is_person && screen.runs_table() { (orders::typed_move(&t!(lang, "deal-type-case"), &t!(lang, "deal-choose"), orders::Typing::Number)) }
         @if screen == Screen::Shared && (finished || (game.outcome.is_some() && game.phase != Phase::Ringing)) {
             @if finished { (orders::again_button(scene, "primary", "o")) }
-            a.button href=(if scene.table.code == QUICK_DEAL { "/deal" } else { MENU }) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "back-to-menu")) }
+            a.button href=(if scene.table.code == QUICK_DEAL { "/deal" } else { MENU }) data-key=[finished.then_some("Enter")] data-fresh="menu" { (t!(lang, "go-to-menu")) }
         }
         @if finished && matches!(screen, Screen::Shared | Screen::Player) { (widgets::review_link(scene)) }
     }

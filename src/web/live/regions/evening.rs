@@ -78,7 +78,7 @@ pub fn podium(lang: Lang, table: &TableView, evening: &EveningView) -> Markup {
 /// Those who tie share it.
 fn step(lang: Lang, place: usize, ranks: &[&Rank]) -> Markup {
     html! {
-        li class={ "place-" (place) } {
+        li.vacant[ranks.is_empty()].{ "place-" (place) } {
             .on-step.many[ranks.len() > ROOMY_STEP].most[ranks.len() > 3 * ROOMY_STEP] {
                 @if place == 1 && !ranks.is_empty() { (art::crown()) }
                 @for rank in ranks { (named(lang, rank)) " " }

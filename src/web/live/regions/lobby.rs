@@ -54,6 +54,7 @@ fn of_event(lang: Lang, table: &TableView) -> Markup {
                 section.arrivals {
                     h2 { (attendance(lang, table)) }
                     ul.many[table.arrivals.len() >= 10] { @for &seat in table.arrivals.iter().rev() { li class={ "hue-" (seat.0 % 5) } { (name(seat)) } } }
+                    @if table.seated > table.arrivals.len() { p.dim { "… " (t!(lang, "and-more", count = table.seated - table.arrivals.len())) } }
                 }
             } @else {
                 section.standings {

@@ -72,7 +72,8 @@ async fn page(app: &App, at: &AtTable, mut fields: FormFields) -> Reply {
             p.dim { (joined([&named(lang, &view.name, &view.code), &totals.unwrap_or_default()])) }
             (hidden("sale", Token::fresh().expose())) (hidden("by_seller", fields.text("by_seller")))
             @if offers.is_empty() { p.empty { (t!(lang, "door-none-left")) } } @else {
-                .counts role="group" aria-label=(t!(lang, "cards-count")) {
+                small #how-many { (t!(lang, "cards-count")) }
+                .counts role="group" aria-labelledby="how-many" {
                     @for (count, numbers) in &offers {
                         button.toggle type="button" data-count=(count) data-numbers=(numbers) aria-pressed=(numbers == fields.text("numbers")) { (count) }
                     }

@@ -15,6 +15,7 @@ use crate::web::request::{Reply, Visit, refused_form};
 use crate::web::ui::Page;
 use crate::web::ui::widgets::dangerous;
 use crate::words::Lang;
+use crate::words::occasion::day_in_words;
 use crate::words::occasion::joined;
 
 pub fn routes() -> Router<App> {
@@ -63,7 +64,7 @@ fn row(lang: Lang, table: &TableEntry) -> Markup {
         named(lang, &table.name, &table.code)
     };
     let link = |page, label: &str| html! { a.button.small href=(path(&table.code, page)) { (t!(lang, label)) span.unseen { ": " (name) } } };
-    let day = if table.date.is_empty() { &table.opened } else { &table.date };
+    let day = &if table.date.is_empty() { day_in_words(lang, &table.opened) } else { table.date.clone() };
     let seated = if table.closed { String::new() } else { t!(lang, "table-seated", count = table.seated) };
     html! {
         .listed {

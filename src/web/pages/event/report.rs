@@ -15,6 +15,7 @@ use crate::web::pages::steps::{self, Step};
 use crate::web::paths::{named, path};
 use crate::web::request::{AtTable, Reply, TableMember};
 use crate::web::ui::download;
+use crate::words::occasion::day_in_words;
 use crate::words::report::Report;
 use crate::words::{PatternPicture, evening, occasion};
 
@@ -29,8 +30,10 @@ async fn report(app: &App, at: &AtTable) -> Reply<Report> {
     at.require_runs_table()?;
     let (lang, view, store) = (at.visit.lang, at.table.view(), app.hall.store());
     let mut rounds = store.report(&view.code).await?;
-    let played =
-        rounds.first().map(|first| t!(lang, "report-played", day = &first.day)).filter(|_| view.code != CALLER);
+    let played = rounds
+        .first()
+        .map(|first| t!(lang, "report-played", day = day_in_words(lang, &first.day)))
+        .filter(|_| view.code != CALLER);
     if view.code == CALLER {
         // It goes on from day to day, and today's are the ones wanted.
         rounds.reverse();
