@@ -295,12 +295,12 @@ test("printing leads back to the deck, a remark shows its line, and cards of an 
   await follow(page, "Imprimir cartones");
   await follow(page, "Crear los cartones");
   await follow(page, "Volver");
-  await expect(page.locator(".printed")).not.toContainText("eran otros");
+  await expect(page.locator(".printed")).not.toContainText("antes de cambiar");
   await type(page, `${LIST}\nla luna =`);
   await press(page, "Ver la línea");
   expect(await list(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe("la luna =");
   await type(page, `${LIST}\nla luna = moon`);
-  await expect(page.locator(".printed")).toContainText("eran otros");
+  await expect(page.locator(".printed")).toContainText("antes de cambiar");
   await follow(page, "Jugar bingo");
   await inspect(page, "deck-older-cards");
   await follow(page, "Jugar con ellos");

@@ -66,7 +66,7 @@ bingo-won-many =
 bingo-won-how = { $pattern } in { $balls } balls
 bingo-prize = Prize: { $prize }
 bingo-high-ball = Highest ball: { $balls }
-bingo-won-high-ball = Drew the highest ball, { $ball }, in a tie among { $count }.
+bingo-won-high-ball = Won a { $count }-way tie with ball { $ball }.
 bingo-beaten =
     { $count ->
         [one] { $names } got there later, in { $ball } balls.
@@ -91,7 +91,7 @@ bingo-left-out =
 pace-by-hand = By hand
 pace-slow = Slow
 pace-fast = Fast
-replay-title = How the balls came
+replay-title = Replay of the draw
 replay-play = Replay
 replay-progress = Ball { $called } of { $balls }
 
@@ -131,7 +131,7 @@ calling-remote-detail = Draw the balls and check the cards from a phone, as you 
 calling-erase = Erase the history
 calling-erase-question = Every round called, even the one in play, will be erased for good, with its winners and its receipt.
 calling-erased = The history has been erased.
-outside-anyone-else = Anyone else? The first to complete wins. A card that is not checked counts as won on the last ball.
+outside-anyone-else = Anyone else? The card completed first wins. A winner added without a check counts from the last ball.
 outside-give-name = Save
 outside-another = Add another
 calling-go-on = Save and go on with this round

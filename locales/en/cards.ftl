@@ -163,7 +163,7 @@ cards-per-page = Cards per page
 cards-strip = Strip of 6
 cards-paper = Paper
 cards-letter = Letter
-cards-only = Only some: numbers such as 1-120, 135, a serial or a name (optional)
+cards-only = Only these cards: numbers such as 1-120, 135, a serial or a name (optional)
 cards-understood =
     { $count ->
         [one] 1 card: { $numbers }

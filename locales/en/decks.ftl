@@ -180,7 +180,7 @@ bingo-one-away-with-deck =
 bingo-drum-empty-with-deck = The whole deck is out
 bingo-won-how-with-deck = { $pattern } in { $balls } calls
 bingo-won-in-with-deck = In { $balls } calls
-bingo-won-high-ball-with-deck = Drew the highest number, { $ball }, in a tie among { $count }.
+bingo-won-high-ball-with-deck = Won a { $count }-way tie with number { $ball }.
 bingo-beaten-with-deck =
     { $count ->
         [one] { $names } finished later, in { $ball } calls.
@@ -188,28 +188,28 @@ bingo-beaten-with-deck =
     }
 correction-taken-back-with-deck = Correction: "{ $ball }" was taken back.
 bingo-verdict-later-with-deck = It was complete on call { $count }, but another card was sooner, on call { $best }.
-bingo-verdict-complete-with-deck = It is good! Completed by "{ $ball }", in { $count } calls.
+bingo-verdict-complete-with-deck = It's a winner! Completed by "{ $ball }", in { $count } calls.
 bingo-verdict-late-with-deck = Too late: completed by "{ $ball }", in { $count } calls.
 bingo-verdict-lacks-with-deck = Not yet. It still needs: { $balls }.
-replay-title-with-deck = How the faces came out
+replay-title-with-deck = Replay of the calls
 replay-progress-with-deck = Call { $called } of { $balls }
 outside-how-with-deck = When someone calls, tap their faces on the board or type their names.
 outside-how-remote-with-deck = Type the names of its faces, with commas between them.
 outside-number-with-deck = A face from the card
 outside-so-far-with-deck =
     { $count ->
-        [one] 1 face so far, and it is out.
-       *[other] { $count } faces so far, and all are out.
+        [one] 1 face so far, and it was called.
+       *[other] { $count } faces so far, all called.
     }
-outside-complete-with-deck = All are out! Completed by "{ $ball }", in { $count } calls.
-outside-lacks-with-deck = Not out yet: { $balls }.
+outside-complete-with-deck = All called! Completed by "{ $ball }", in { $count } calls.
+outside-lacks-with-deck = Not called yet: { $balls }.
 calling-restart-question-with-deck = End this round and start another? The deck is shuffled again. Winners already confirmed stay in the report.
 phone-balls-with-deck = Called
 phone-balls-called-with-deck = Faces that have been called
 phone-lost-later-with-deck = You finished in { $own } calls, but another card did in { $best }.
 phone-lost-tie-with-deck = You tied, but someone else drew the highest number.
 remote-ball-with-deck = Face
-remote-keypad-detail-with-deck = Tap each face that you draw. If you slip, tap it again to put it right.
+remote-keypad-detail-with-deck = Tap each face as you draw it. If you make a mistake, tap it again to correct it.
 remote-take-back-question-with-deck = Take back "{ $ball }"? If someone won with it, that prize goes too.
 remote-correct-with-deck = Correct a face
 remote-correct-entered-with-deck = Face entered
@@ -270,9 +270,9 @@ memory-shown-with-deck = Row { $row }, column { $column }: “{ $digit }”.
 correction-replaced-with-deck = Correction: it was “{ $right }”, not “{ $wrong }”.
 correction-inserted-with-deck = Correction: “{ $ball }” came out too.
 continue-at-ball-with-deck = In round { $round }, at call { $ball }
-outside-anyone-else-with-deck = Anyone else? The first to complete wins. A card that is not checked counts as won on the last call.
-deck-printed-earlier = You have made { $size }, but the list or the size was different.
-deck-printed-question = You have made { $size }, but the list or the size was different. Those cards play only with the deck as it was then.
+outside-anyone-else-with-deck = Anyone else? The card completed first wins. A winner added without a check counts from the last call.
+deck-printed-earlier = You made { $size }, before the list or the size changed.
+deck-printed-question = You made { $size }, before the list or the size changed. Those cards play only with the deck as it was then.
 deck-play-without-them = Play without them, with the deck as it is now
 deck-show-line = Show the line
 deck-lines-added =

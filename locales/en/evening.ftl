@@ -43,7 +43,7 @@ evening-own =
        *[other] You scored { $gained }! You are in place { $place }, with { $points }.
     }
 evening-own-none = You have no points yet.
-evening-own-final-none = No points this time. Better luck in the next!
+evening-own-final-none = No points. Better luck next time!
 evening-own-final = You finished in place { $place }, with { $points }.
 
 team-choose = Play in a team
