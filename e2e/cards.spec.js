@@ -102,10 +102,10 @@ test("a refused order says why and keeps what was typed", async ({ page, hall })
   await submit(order(page), { pasted: "\nNombre,Cartones\nAna,dos" });
   await expectRefusal(page, "Línea 3: «dos»");
   await expect(page.locator("[value=confirm]")).toBeDisabled();
-  await follow(page, "Cambiar algo");
+  await follow(page, "Volver y corregir");
   await expect(page.locator("textarea")).toHaveValue("\nNombre,Cartones\nAna,dos");
   await submit(order(page), { pasted: "Ana" });
-  await follow(page, "Cambiar algo");
+  await follow(page, "Volver y corregir");
   await expect(page.locator("textarea")).toHaveValue("Ana");
   expect(await hall.run("cards", "--stored")).toBe("");
 

@@ -26,7 +26,7 @@ test("a refused form keeps what was typed, and a page opened anew does not", asy
   await inspect(page, "long-credits");
 });
 
-test("a list and its file outlast the language switch, Back and «Cambiar algo»", async ({ page }) => {
+test("a list and its file outlast the language switch, Back and «Volver y corregir»", async ({ page }) => {
   await newEvent(page);
   await step(page, "cards");
   await pick(page, "balls", 90);
@@ -38,7 +38,7 @@ test("a list and its file outlast the language switch, Back and «Cambiar algo»
   const preview = () => navigate(page, () => page.locator("form:has([name=source]) .primary").click());
   const ways = [
     () => follow(page, "English"),
-    () => preview().then(() => follow(page, "Change something")),
+    () => preview().then(() => follow(page, "Go back and edit")),
     () => preview().then(() => page.goBack()),
     () => preview().then(() => follow(page, "Back")),
     () => preview().then(() => follow(page, "Español")),

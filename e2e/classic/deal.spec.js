@@ -120,7 +120,7 @@ test("D6, D8: a deal opens the case, playing on changes nothing, and the records
   await deal.skip(page, cases.slice(7, 12));
   await deal.hearOffer(page);
   await expect(event(page)).toContainText("El banquero habría ofrecido");
-  await follow(page, "Volver al menú");
+  await follow(page, "Menú");
 
   const bad = await sell((await deal.play(page, hall)).cases.toReversed());
   await expect(event(page)).toContainText(`tenía ${money(200_000)}: más que la oferta`);

@@ -37,7 +37,7 @@ test("Trato o no trato, from the splash screen to the record", async ({ page, ha
   await deal.choose(page, ...cases.slice(0, 7));
   const offer = deal.money(await deal.hearOffer(page));
   await deal.yes(page);
-  await follow(page, "Volver al menú");
+  await follow(page, "Menú");
   await follow(page, "Récords");
   expect(await figures(page)).toEqual([["Rosa", "1", offer, offer, "1 de 1"]]);
 });
