@@ -38,7 +38,7 @@ test("a list and its file outlast the language switch, Back and «Volver y corre
   const preview = () => navigate(page, () => page.locator("form:has([name=source]) .primary").click());
   const ways = [
     () => follow(page, "English"),
-    () => preview().then(() => follow(page, "Go back and edit")),
+    () => preview().then(() => follow(page, "Edit the list")),
     () => preview().then(() => page.goBack()),
     () => preview().then(() => follow(page, "Back")),
     () => preview().then(() => follow(page, "Español")),

@@ -68,7 +68,10 @@ fn deal_is_played_to_its_end() {
     for cases in &ROUNDS[1..] {
         pty.press(&format!("{}\nn", lines(cases.clone())));
     }
-    pty.expect("Keep your case").press(&format!("{RIGHT}\n\nd")).expect("Deal! Eva takes").expect("case in play, number 25");
+    pty.expect("Keep your case")
+        .press(&format!("{RIGHT}\n\nd"))
+        .expect("Deal! Eva takes")
+        .expect("case in play, number 25");
     pty.after_a_moment().press("\n3").expect("Games: 1").press("\n4").ends_tidily();
 }
 
