@@ -139,7 +139,7 @@ test("an empty, overlong or markup-laden name is refused by every form, and kept
     }
   }
   await submit(form(page), { name1: "x".repeat(70_000) });
-  await expectRefusal(page, "es demasiado grande");
+  await expectRefusal(page, "hasta 64 KiB");
   await page.goto("/settings");
   await expect(page.getByText("Todavía no se ha registrado nadie")).toBeVisible();
   expect(await hall.records()).toEqual({ memory: [], deal: [], bingo: [] });

@@ -23,7 +23,7 @@ old-browser-versions = Kermés needs at least Chrome 87, Firefox 91 or Safari 14
 
 error-title = Something went wrong
 error-not-found = That page does not exist.
-error-too-large = That was too much to send. Nothing changed.
+error-too-large = That was too much to send: a form takes up to { $kib } KiB.
 
 visitor-host-title = Are you the host?
 visitor-host = Open the host's link. You will find it in the terminal window where Kermés was started, just under the greeting.

@@ -23,7 +23,7 @@ old-browser-versions = Kermés necesita como mínimo Chrome 87, Firefox 91 o Saf
 
 error-title = Algo no salió bien
 error-not-found = Esa página no existe.
-error-too-large = Lo que se envió es demasiado grande. No cambió nada.
+error-too-large = Lo que se envió es demasiado grande: un formulario admite hasta { $kib } KiB.
 
 visitor-host-title = ¿Eres el anfitrión?
 visitor-host = Entra con el enlace del anfitrión. Aparece en la ventana de terminal donde se abrió Kermés, justo debajo del saludo.

@@ -9,7 +9,7 @@ use hall::{Problem, Role};
 use maud::html;
 
 use crate::web::paths::{path, title};
-use crate::web::request::{ClosedTable, Visit};
+use crate::web::request::{ClosedTable, FORM_LIMIT, Visit};
 use crate::web::ui::{Page, art};
 
 /// A refused form goes back to its page with the reason. Anything else gets a page of its own.
@@ -33,7 +33,7 @@ pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
         (Some(problem), true, _) if status != StatusCode::FORBIDDEN => return visit.refuse(problem, &visit.path),
         (Some(problem), ..) => visit.lang.problem(problem),
         (None, _, StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED) => t!(visit.lang, "error-not-found"),
-        (None, _, StatusCode::PAYLOAD_TOO_LARGE) => t!(visit.lang, "error-too-large"),
+        (None, _, StatusCode::PAYLOAD_TOO_LARGE) => t!(visit.lang, "error-too-large", kib = FORM_LIMIT / 1024),
         (None, ..) => visit.lang.problem(&Problem::Malformed),
     };
     let page = Page::new(&visit, t!(visit.lang, "error-title")).sheet(html! {
