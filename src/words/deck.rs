@@ -77,3 +77,8 @@ pub fn stock_name(lang: Lang, Stock { format, deck }: &Stock) -> String {
         (_, None) => t!(lang, "plan-balls", balls = format.balls()),
     }
 }
+
+/// A letter or a number, which is set larger than a word on screen and on paper.
+pub fn is_short(text: &str) -> bool {
+    text.chars().nth(2).is_none() || text.parse::<u16>().is_ok()
+}

@@ -10,6 +10,7 @@ use super::Picture;
 use super::canvas::{Align, Area, Canvas, Weight};
 use super::paragraph::Paragraph;
 use crate::illustrations::{self, Piece};
+use crate::words::deck::is_short;
 
 pub struct Faces {
     pub deck: Arc<Deck>,
@@ -54,13 +55,11 @@ impl Faces {
             canvas.line(&ball.to_string(), corner, side * 0.12, Weight::Bold, Align::Left);
         }
         let Some(picture) = face.picture.as_ref().and_then(|it| self.picture(it)) else {
-            // A letter or a number stands large. A word of three letters must not dwarf one of four.
-            let is_short = face.text.chars().nth(2).is_none() || face.text.parse::<u16>().is_ok();
             return self.write(
                 canvas,
                 &face.text,
                 area,
-                side * if is_short { 0.5 } else { 0.24 },
+                side * if is_short(&face.text) { 0.5 } else { 0.24 },
                 Weight::Bold,
                 Align::Centre,
             );

@@ -7,8 +7,7 @@ use maud::{Markup, html};
 
 use super::{InForm, InReview};
 use crate::web::live::{OnStage, Screen, SeatPart, Sound};
-use crate::web::ui::orders;
-use crate::web::ui::{FormFields, art, widgets};
+use crate::web::ui::{FormFields, art, orders, widgets};
 use crate::words::{Lang, Scene};
 
 impl OnStage for Knockout {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 
 use crate::illustrations::{self, Piece};
 use crate::words::Lang;
-use crate::words::deck::face_name;
+use crate::words::deck::{face_name, is_short};
 
 /// A photo is fetched `small` for a cell.
 pub fn address(picture: &Illustration, small: bool) -> String {
@@ -34,7 +34,7 @@ pub fn text(text: &str) -> Markup {
 
 /// Text that takes as much of its box as it can. A number or a letter is set larger than a word.
 pub fn fitted(words: &str) -> Markup {
-    html! { span.fit.short[words.chars().nth(2).is_none() || words.parse::<u16>().is_ok()] { span { (text(words)) } } }
+    html! { span.fit.short[is_short(words)] { span { (text(words)) } } }
 }
 
 /// Its picture over its text, filling whatever it is put in.

@@ -1,6 +1,7 @@
 // A deck's pages: saves the list as it is typed, shows what it gives, and sends the files that are chosen or dropped.
 
 import "./drafts.js";
+import { fieldsOf } from "./fields.js";
 import { fit } from "./fit.js";
 import { morph } from "./morph.js";
 
@@ -30,16 +31,10 @@ function tell(notes, faults = []) {
   }
 }
 
-function fields() {
-  const body = new URLSearchParams();
-  for (const [name, value] of form ? new FormData(form) : []) body.append(name, String(value));
-  return body;
-}
-
 async function save() {
   if (!form || !isUnsaved) return;
   isUnsaved = false;
-  const reply = await fetch(form.dataset.save ?? "", { method: "POST", body: fields() }).catch(() => undefined);
+  const reply = await fetch(form.dataset.save ?? "", { method: "POST", body: fieldsOf(form) }).catch(() => undefined);
   // Another window has erased the deck, and the hall keeps what is here as a new one.
   if (reply?.status === 404) return form.submit();
   if (!reply?.ok) {
@@ -123,14 +118,19 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   });
 }
 
+/** @param {number} number from 1 */
+function listLine(number) {
+  const lines = list?.value.split("\n") ?? [];
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  return { start, text: lines[number - 1] };
+}
+
 /** @param {HTMLInputElement} box the answer to "what is this picture?", which goes into the picture's line */
 function namePicture(box) {
-  const lines = list?.value.split("\n") ?? [];
-  const [index, picture] = [Number(box.dataset.line) - 1, box.dataset.picture ?? ""];
-  const at = lines[index]?.lastIndexOf(picture) ?? -1;
-  const above = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
+  const { start, text } = listLine(Number(box.dataset.line));
+  const at = text?.lastIndexOf(box.dataset.picture ?? "") ?? -1;
   // The focus is on its way to the next box, and must not be taken to the list.
-  if (at >= 0 && box.value.trim()) list?.setRangeText(`${box.value.trim()} `, above + at, above + at);
+  if (at >= 0 && box.value.trim()) list?.setRangeText(`${box.value.trim()} `, start + at, start + at);
   list?.dispatchEvent(new Event("input", { bubbles: true }));
   box.value = "";
 }
@@ -138,13 +138,12 @@ function namePicture(box) {
 /** @param {number} number from 1 */
 function selectLine(number) {
   if (!list) return;
-  const lines = list.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  const { start, text = "" } = listLine(number);
   // A browser scrolls to the caret when the box takes the focus, but not to a selection.
   list.blur();
   list.setSelectionRange(start, start);
   list.focus();
-  list.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+  list.setSelectionRange(start, start + text.length);
 }
 
 form?.addEventListener("click", ({ target }) => {
@@ -166,5 +165,5 @@ form?.addEventListener("keydown", (event) => {
 form?.addEventListener("submit", () => {
   isUnsaved = false;
 });
-addEventListener("pagehide", () => isUnsaved && navigator.sendBeacon(form?.dataset.save ?? "", fields()));
+addEventListener("pagehide", () => isUnsaved && navigator.sendBeacon(form?.dataset.save ?? "", fieldsOf(form)));
 if (list && list.value !== list.defaultValue) saveSoon();

@@ -5,8 +5,7 @@ use games::cards::Ball;
 use hall::{Command, Deck};
 use maud::{Markup, html};
 
-use crate::web::ui::orders;
-use crate::web::ui::{faces, widgets};
+use crate::web::ui::{faces, orders, widgets};
 use crate::words::Scene;
 use crate::words::bingo::progress;
 

@@ -8,8 +8,7 @@ use maud::{Markup, html};
 
 use super::{MENU, offers};
 use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
-use crate::web::ui::orders;
-use crate::web::ui::{art, widgets};
+use crate::web::ui::{art, orders, widgets};
 use crate::words;
 use crate::words::{Lang, Scene};
 

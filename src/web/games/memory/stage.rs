@@ -9,7 +9,7 @@ use super::MENU;
 use crate::web::live::{OnStage, Screen, Sound, ballot, watch_the_tv};
 use crate::web::ui::faces;
 use crate::web::ui::orders::{self, Typing};
-use crate::web::ui::widgets::{self};
+use crate::web::ui::widgets;
 use crate::words::memory::{clue_on, tile_name};
 use crate::words::{Lang, Scene};
 

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::web::paths::path;
 use crate::web::ui::orders::order;
-use crate::web::ui::widgets::{self};
+use crate::web::ui::widgets;
 use crate::words::{Lang, numbered, skill_name};
 
 /// `seats` are those whose name contains `find`.

@@ -8,7 +8,7 @@ use super::{controls, lobby};
 use crate::web::live::{OnStage, Screen};
 use crate::web::paths::path;
 use crate::web::ui::orders::order;
-use crate::web::ui::widgets::{self};
+use crate::web::ui::widgets;
 use crate::words::{Lang, Scene, evening, summary};
 
 pub fn game(lang: Lang, table: &TableView) -> Markup {

@@ -225,44 +225,8 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
         }
         ("" | "overwrite" | "swap", _) => here,
         _ if !reading.is_sound() => return Ok(None),
-        (then @ ("print" | "bingo"), _) => {
-            let table = app.hall.table_for_deck(key, own.deck.clone().into()).await?;
-            let view = table.view();
-            if then == "bingo" && view.unfinished().is_some_and(|round| round.game.last_ball().is_some()) {
-                if fields.parse("instead_of") != Ok(view.decision.round) {
-                    // The round may be the last class's, or this one's.
-                    let called =
-                        view.round.as_ref().and_then(|round| round.game.last_ball()).map_or(0, |last| last.count);
-                    let question = t!(visit.lang, "deck-round-unfinished", count = called);
-                    return Ok(Some(ask(
-                        visit,
-                        opened,
-                        &question,
-                        (&view.code, "deck-round-go-on"),
-                        (view.decision.round, "calling-restart"),
-                    )));
-                }
-                table.order(Who::Host, Order::new(Some(view.decision), Command::Leave)).await?;
-            }
-            if then == "bingo"
-                && view.paper.is_none()
-                && fields.text("instead_of").is_empty()
-                && let Some(series) =
-                    printed(store, key, &own.deck).await?.into_iter().find(|it| Ok(it.format) != own.deck.format())
-                && let Some(occasion) = store.occasion_of(series.id).await?
-            {
-                let size = size_in_words(visit.lang, &series, series.count());
-                let question = t!(visit.lang, "deck-printed-question", size = size);
-                return Ok(Some(ask(
-                    visit,
-                    opened,
-                    &question,
-                    (&occasion.code, "deck-play-with-them"),
-                    (0, "deck-play-without-them"),
-                )));
-            }
-            path(table.code(), if then == "print" { "cards" } else { "tv" })
-        }
+        ("print", _) => path(app.hall.table_for_deck(key, own.deck.clone().into()).await?.code(), "cards"),
+        ("bingo", _) => return play_bingo(app, visit, opened).await.map(Some),
         (then @ ("memory" | "pictures" | "voice"), _) => format!("{here}/{then}"),
         ("export", _) => format!("{here}/file"),
         ("copy", _) => {
@@ -274,6 +238,31 @@ async fn carry_out(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Op
         _ => return Err(Problem::Malformed),
     };
     Ok(Some(Redirect::to(&next).into_response()))
+}
+
+/// It asks first if that would end a round, or leave out cards that were printed from the deck as it was.
+async fn play_bingo(app: &App, visit: &Visit, opened: &Opened) -> hall::Result<Response> {
+    let (Opened { key, own, fields, .. }, store, lang) = (opened, app.hall.store(), visit.lang);
+    let table = app.hall.table_for_deck(key, own.deck.clone().into()).await?;
+    let (view, format) = (table.view(), own.deck.format());
+    // The round may be the last class's, or this one's.
+    if let Some(last) = view.unfinished().and_then(|round| round.game.last_ball()) {
+        if fields.parse("instead_of") != Ok(view.decision.round) {
+            let question = t!(lang, "deck-round-unfinished", count = last.count);
+            let restart = (view.decision.round, "calling-restart");
+            return Ok(ask(visit, opened, &question, (&view.code, "deck-round-go-on"), restart));
+        }
+        table.order(Who::Host, Order::new(Some(view.decision), Command::Leave)).await?;
+    }
+    if view.paper.is_none()
+        && fields.text("instead_of").is_empty()
+        && let Some(series) = printed(store, key, &own.deck).await?.into_iter().find(|it| Ok(it.format) != format)
+        && let Some(older) = store.occasion_of(series.id).await?
+    {
+        let question = t!(lang, "deck-printed-question", size = size_in_words(lang, &series, series.count()));
+        return Ok(ask(visit, opened, &question, (&older.code, "deck-play-with-them"), (0, "deck-play-without-them")));
+    }
+    Ok(Redirect::to(&path(table.code(), "tv")).into_response())
 }
 
 /// Whether to go to the TV of the table with that `code`, or to send the form again `instead_of` a round. Each has its label.

@@ -15,8 +15,7 @@ use crate::web::request::{Reply, Visit, refused_form};
 use crate::web::ui::Page;
 use crate::web::ui::widgets::dangerous;
 use crate::words::Lang;
-use crate::words::occasion::day_in_words;
-use crate::words::occasion::joined;
+use crate::words::occasion::{day_in_words, joined};
 
 pub fn routes() -> Router<App> {
     Router::new()

@@ -43,18 +43,23 @@ impl State {
         let name = if name.trim().is_empty() { None } else { Some(Name::new(name)?) };
         let action = self.round.as_ref().ok_or(Problem::NoRound)?.game.accept_outside(card).ok_or(Refusal::NotNow)?;
         self.play(role, None, seen, action)?;
-        name.map_or(Ok(()), |name| self.name_winner(card, &name))
+        name.map_or(Ok(()), |name| self.name_outside(card, name))
     }
 
     pub fn name_winner(&mut self, card: u32, name: &str) -> Result<()> {
-        let (name, claimant) = (Name::new(name)?.to_string(), Participant::Outside(card));
-        let round = self.round.as_mut().ok_or(Problem::NoRound)?;
+        let (name, claimant) = (Name::new(name)?, Participant::Outside(card));
+        let round = self.round.as_ref().ok_or(Problem::NoRound)?;
         let is_settled = round.holders.contains_key(&claimant) || round.winners().any(|(_, winner)| winner == claimant);
         if is_settled || !round.game.public().mentions().contains(&claimant) {
             return Err(Refusal::NotNow.into());
         }
-        round.holders.insert(claimant, name.clone());
-        self.changes.push(Change::OutsideCard { round: round.number, card, name });
+        self.name_outside(card, name)
+    }
+
+    fn name_outside(&mut self, card: u32, name: Name) -> Result<()> {
+        let round = self.round.as_mut().ok_or(Problem::NoRound)?;
+        round.holders.insert(Participant::Outside(card), name.to_string());
+        self.changes.push(Change::OutsideCard { round: round.number, card, name: name.to_string() });
         Ok(())
     }
 }

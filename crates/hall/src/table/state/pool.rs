@@ -30,9 +30,12 @@ impl Barred {
         for win in wins.iter().filter(counts) {
             let winner = is_same_here(&win).then_some(win.winner);
             barred.participants.extend(winner);
-            let card = cards.iter().find(|card| winner == Some(Participant::Paper(card.number)));
+            let card = match winner {
+                Some(Participant::Paper(number)) => cards.binary_search_by_key(&number, |card| card.number).ok(),
+                _ => None,
+            };
             if let Some(name) = &win.name {
-                barred.names.entry(Name::key_of(name)).or_default().push(card.and_then(|card| card.phone.clone()));
+                barred.names.entry(Name::key_of(name)).or_default().push(card.and_then(|at| cards[at].phone.clone()));
             }
         }
         barred

@@ -5,8 +5,7 @@ use hall::{Command, Pace};
 use maud::{Markup, html};
 
 use crate::web::games::bingo::{MENU, parts};
-use crate::web::ui::orders;
-use crate::web::ui::{art, widgets};
+use crate::web::ui::{art, orders, widgets};
 use crate::words::Scene;
 
 pub fn board(scene: Scene, game: &Public) -> Markup {

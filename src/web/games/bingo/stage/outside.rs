@@ -9,7 +9,7 @@ use maud::{Markup, html};
 use crate::web::live::Screen;
 use crate::web::ui::faces;
 use crate::web::ui::orders::{key_hint, order};
-use crate::words::{Scene, bingo as words, numbered};
+use crate::words::{Scene, bingo as words};
 
 /// What a press on a number gives: it joins those read from the card, or leaves them.
 pub fn toggle(outside: &Outside, ball: Ball) -> Command {
@@ -29,7 +29,7 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
         _ => "outside-how",
     };
     let last = Participant::Outside(outside.accepted);
-    let lacks_name = count == 0 && game.claimants.contains(&last) && scene.participant(last) == numbered(lang, last);
+    let lacks_name = count == 0 && game.claimants.contains(&last) && scene.table.name(last).is_none();
     let accept = Command::Accept { card: outside.accepted + 1, name: "?name".into() };
     html! {
         section.card-check.active[game.phase == Phase::Claims] data-fresh="check" {

@@ -11,8 +11,7 @@ use crate::web::games::bingo::deck;
 use crate::web::games::bingo::parts::{self, Marks};
 use crate::web::live::Screen;
 use crate::web::paths::path;
-use crate::web::ui::orders;
-use crate::web::ui::{art, widgets};
+use crate::web::ui::{art, orders, widgets};
 use crate::words::bingo::{WINNERS_IN_HEADLINE, leads, loss, pattern_name, shout};
 use crate::words::{Caption, Scene};
 
