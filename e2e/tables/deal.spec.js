@@ -1,6 +1,6 @@
 // Trato o no trato with an audience.
 
-import { expect, expectRefusal, follow, LAPTOP, move, PHONE, submit } from "../support/index.js";
+import { expect, expectRefusal, follow, LAPTOP, move, PHONE, ready, submit } from "../support/index.js";
 import { expectFits } from "../support/screens.js";
 import { hiddenSetup } from "../support/setup.js";
 import { caption, inspect, longName, pick, press, step, Table, test } from "../support/table.js";
@@ -99,8 +99,11 @@ test("a knock-out ends in a play-off, whose winner is the contestant", async ({ 
   await expect(caption(tv)).toContainText("Han elegido 0 de 4");
   await inspect(phones[0], "duel", [PHONE]);
 
-  for (const phone of phones) await expect(phone.locator(".duel button")).toHaveCount(2);
-  for (const [seat, side] of ["a", "a", "b", "b"].entries()) await phones[seat].keyboard.press(side);
+  for (const [seat, side] of ["a", "a", "b", "b"].entries()) {
+    await expect(phones[seat].locator(".duel button")).toHaveCount(2);
+    await ready(phones[seat]);
+    await phones[seat].keyboard.press(side);
+  }
   await expect(caption(tv)).not.toContainText("Han elegido");
   await table.skipWait();
   await expect(caption(tv)).toContainText("¡Final:");
