@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { draw } from "./support/bingo.js";
-import { expect, follow, move, navigate, online, PHONE, SIDEWAYS, SIZES } from "./support/index.js";
+import { expect, follow, move, navigate, online, PHONE, ready, SIDEWAYS, SIZES } from "./support/index.js";
 import { hiddenSetup } from "./support/setup.js";
 import { Client, caption, inspect, longName, pick, press, restart, Table, test, toast } from "./support/table.js";
 
@@ -51,6 +51,7 @@ test("a card is checked by typing and tapping, and its winner reaches the report
   await onBoard(page, balls[4]).click();
   await expect(finding(page)).toContainText(new RegExp(`${balls[9]}, en 10 bolas`));
   await page.locator(".accept [name=name]").fill("Doña &lt;Carmen");
+  await ready(page);
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Doña &lt;Carmen");
   await move(page, () => press(page, "Confirmar ganadores"));
@@ -213,6 +214,7 @@ test("the care home keeps its cards, changes the voice in mid-round, and names a
   await expect(page.locator(".read")).toContainText("Gana quien completó primero");
   await inspect(page, "caller-unnamed", ALL_SIZES);
   await page.locator(".accept [name=name]").fill("Carmen");
+  await ready(page);
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Carmen");
   await move(page, () => press(page, "Confirmar ganadores"));

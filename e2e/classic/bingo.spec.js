@@ -133,8 +133,12 @@ test("B8: everyone who completes on the same ball wins, and one press more skips
   const page = await device({ host: true, motion: true });
   await bingo.start(page, hall, { pattern: "full", names: ["Ana", "Luis"] });
   await bingo.rigTie(page, hall);
-  // Animations stay at their first moment, however slow the test is.
+  // Animations and new controls stay at their first moment, however slow the test is.
   await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await bingo.skip(page, 24);
   await page.evaluate(() => addEventListener("click", () => sessionStorage.setItem("pressed", "yes")));
   await page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 // A school's treasurer, from three weeks before the night to the Monday after it.
 
 import { WAYS } from "../support/bingo.js";
-import { expect, expectRefusal, follow, online, submit, told } from "../support/index.js";
+import { expect, expectRefusal, follow, online, ready, submit, told } from "../support/index.js";
 import { hiddenSetup } from "../support/setup.js";
 import { ballsNeeded, caption, pick, press, step, test, toast } from "../support/table.js";
 import * as event from "./support.js";
@@ -138,6 +138,7 @@ test("600 cards, 12 classes, a door, six rounds, two raffles, a break and one re
   const gatecrasher = await table.phone(device, "Colado");
   const check = async (number) => {
     await page.locator(".serial input").fill(String(number));
+    await ready(page);
     await page.keyboard.press("Enter");
   };
   /** Starts a round and calls balls until a sold card has a line. Gives its number. */
