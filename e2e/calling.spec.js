@@ -217,6 +217,10 @@ test("the care home keeps its cards, changes the voice in mid-round, and names a
   await ready(page);
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Carmen");
+  await press(page, "Anotar ganador");
+  await expect(caption(page)).toContainText("sin nombre n.º 2");
+  page.once("dialog", (question) => question.accept());
+  await move(page, () => press(page, "Quitar al último"));
   await move(page, () => press(page, "Confirmar ganadores"));
   await expect(caption(page).locator("h2")).toHaveText("¡Bingo! Ganó Carmen");
 });

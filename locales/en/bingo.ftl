@@ -137,3 +137,5 @@ outside-another = Add another
 calling-go-on = Save and go on with this round
 pace-to-automatic = Automatic pace
 pace-to-manual = Manual pace
+outside-remove = Remove the last one
+outside-remove-question = Remove “{ $name }” from the winners? The report will list it as a voided win.

@@ -141,3 +141,5 @@ outside-another = Otro ganador
 calling-go-on = Guardar y seguir con esta ronda
 pace-to-automatic = Ritmo automático
 pace-to-manual = Ritmo manual
+outside-remove = Quitar al último
+outside-remove-question = ¿Quitar de los ganadores a «{ $name }»? En el informe constará como un premio anulado.

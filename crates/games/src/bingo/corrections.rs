@@ -72,7 +72,11 @@ impl Bingo {
     }
 
     pub(super) fn void(&self, winner: Participant, chance: &Chance) -> Result<Vec<Event>, Refusal> {
-        if !self.wins.last().is_some_and(|win| self.winners(win).contains(&winner)) {
+        let candidates = match self.wins.last() {
+            Some(win) if self.phase != Phase::Claims => self.winners(win),
+            _ => self.holders(self.claims.keys().copied()),
+        };
+        if !candidates.contains(&winner) {
             return Err(Refusal::NotAWinner);
         }
         Ok(self.with_consequences(Event::Voided { winner }, chance))

@@ -172,7 +172,7 @@ impl Rules for Bingo {
                 self.correct(ball, Some(ball), Some(with), chance)
             }
             (_, Input::Host(Action::Insert { ball, before })) if real => self.correct(before, None, Some(ball), chance),
-            (StageWon | Over, Input::Host(Action::Void(winner))) => self.void(winner, chance),
+            (Claims | StageWon | Over, Input::Host(Action::Void(winner))) => self.void(winner, chance),
             (Over, _) => Err(Refusal::RoundOver),
             (Drawing, Input::Advance) => self.draw(chance),
             (Drawing | Claims, Input::Host(Action::Reveal)) if self.is_hiding() => Ok(self.reveal(chance)),

@@ -79,6 +79,21 @@ fn the_earlier_card_wins_and_the_other_does_if_that_is_voided() {
 }
 
 #[test]
+fn a_card_added_by_mistake_is_removed_before_it_wins() {
+    let mut game = calling(Options::default());
+    game.by_host(Accept(1)).unwrap();
+    game.by_host(Accept(2)).unwrap();
+    game.by_host(Void(Outside(2))).unwrap();
+    assert_eq!((game.public().phase, game.public().claimants), (Phase::Claims, vec![Outside(1)]));
+    assert_eq!(game.by_host(Void(Outside(2))), Err(Refusal::NotAWinner));
+    game.by_host(Void(Outside(1))).unwrap();
+    assert_eq!((game.public().phase, game.public().claimants), (Phase::Drawing, vec![]));
+    game.by_host(Accept(3)).unwrap();
+    game.by_host(Confirm).unwrap();
+    assert_eq!(winners(&game), [Outside(3)]);
+}
+
+#[test]
 fn a_late_card_is_refused_where_late_claims_are() {
     let mut game = calling(Options { late_claims: false, ..Options::default() });
     assert_eq!(verdict_on(&mut game, &[7, 22, 41, 53]), Some(Verdict::Late { on_ball: 5 }));

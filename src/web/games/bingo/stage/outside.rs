@@ -30,6 +30,7 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
     };
     let last = Participant::Outside(outside.accepted);
     let lacks_name = count == 0 && game.claimants.contains(&last) && scene.table.name(last).is_none();
+    let added = game.claimants.iter().copied().rfind(|it| matches!(it, Participant::Outside(_)));
     let accept = Command::Accept { card: outside.accepted + 1, name: "?name".into() };
     html! {
         section.card-check.active[game.phase == Phase::Claims] data-fresh="check" {
@@ -51,6 +52,11 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
                         @match deck { Some(deck) => (faces::face(lang, deck, ball)), None => (ball) }
                     }
                 }
+            }
+            @if let Some(card) = added.filter(|_| checks && count == 0) {
+                @let name = scene.participant(card);
+                button.button.small.quiet.mistaken data-order=(order(&Command::Play(Action::Void(card).into())))
+                    data-confirm=(t!(lang, "outside-remove-question", name = &name)) { (t!(lang, "outside-remove")) }
             }
             p.finding.bad[is_bad] data-say {
                 @match words::outside_verdict(scene, game) {

@@ -146,6 +146,11 @@ impl Specification for Bingo {
             (Phase::Won, &Event::Voided { winner }) => {
                 self.winners(self.wins.last()?).contains(&winner).then(|| self.and_what_follows(first, chance))
             }
+            (Phase::Claims, &Event::Voided { winner }) => self
+                .claims
+                .keys()
+                .any(|&card| self.holder(card) == winner)
+                .then(|| self.and_what_follows(first, chance)),
             (_, Event::Withdrew { seat }) => {
                 (self.first_cards.contains_key(seat) && !self.absent.contains(seat)).then(|| vec![first.clone()])
             }
