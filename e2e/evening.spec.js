@@ -178,6 +178,12 @@ test("a family of six, with a team and someone with no phone, reaches the podium
   await inspect(phones.Mateo, "evening-podium-phone", [PHONE]);
   await table.crash(tv);
   await expectPodium(tv, points);
+
+  await table.order("again");
+  await tv.goto(table.path("report"));
+  const best = Math.max(...Object.values(points));
+  await expect(tv.locator(".report-notes")).toContainText(new RegExp(`Podio anterior: 1\\. [^:]+: ${best} puntos`));
+  await inspect(tv, "evening-report", [LAPTOP, PHONE]);
 });
 
 test("with no phone at all, two play the whole evening on the screen", async ({ device, hall }) => {

@@ -9,7 +9,7 @@ evening-promoted = { $name } has the remote
 evening-to-podium = See the podium
 evening-finish = Finish now and see the podium
 evening-finish-question = Skip the remaining rounds and see the podium?
-evening-again-question = Play the programme again? Everyone goes back to no points.
+evening-again-question = Play the programme again? Everyone goes back to no points, and this podium stays in the report.
 evening-over = The games are over
 evening-champions =
     { $count ->
@@ -57,3 +57,4 @@ team-field = Team (empty: on their own)
 team-disband = Break up the team
 team-disband-question = Break up { $name }? Each member goes on alone. Its points come back if it is formed again under that name.
 audience-vote = Vote: what should they do?
+evening-earlier-podium = Earlier podium: { $steps }

@@ -9,7 +9,7 @@ evening-promoted = { $name } tiene el control
 evening-to-podium = Ver el podio
 evening-finish = Terminar ya y ver el podio
 evening-finish-question = ¿Saltar las rondas que faltan y ver el podio?
-evening-again-question = ¿Jugar el programa otra vez? Todos vuelven a cero puntos.
+evening-again-question = ¿Jugar el programa otra vez? Todos vuelven a cero puntos, y este podio queda en el informe.
 evening-over = Terminaron los juegos
 evening-champions =
     { $count ->
@@ -57,3 +57,4 @@ team-field = Equipo (vacío: por su cuenta)
 team-disband = Deshacer el equipo
 team-disband-question = ¿Deshacer el equipo { $name }? Cada quien seguirá por su cuenta. Sus puntos vuelven si se forma otra vez con ese nombre.
 audience-vote = Vota: ¿qué debería hacer?
+evening-earlier-podium = Podio anterior: { $steps }

@@ -1,5 +1,7 @@
 //! What a table stores besides its seats and rounds.
 
+use std::ops::Range;
+
 use games::cards::Format;
 use games::{Seat, Secret};
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,9 @@ pub(crate) struct TableSettings {
     /// The number of the first round that counts for the scores.
     #[serde(default)]
     pub scored_from: u32,
+    /// The rounds of each time that an evening was played before that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scored_before: Vec<Range<u32>>,
     /// Those who play a game for one, one after another.
     #[serde(default)]
     pub line_up: Vec<Seat>,
@@ -80,6 +85,7 @@ impl TableSettings {
             name: Label::default(),
             evening: false,
             scored_from: 0,
+            scored_before: Vec::new(),
             line_up: Vec::new(),
             door: Door::default(),
             programme,

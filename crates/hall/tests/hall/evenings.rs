@@ -192,6 +192,15 @@ async fn it_can_end_early_on_its_podium_and_be_played_again_from_nothing() {
     assert_eq!((standings(&table).as_str(), table.view().played), ("1 Ana 0, 1 Beto 0", 0));
     assert_eq!(table.view().coming.unwrap().ordinal, 1);
     assert_eq!(standings(&hall.after_crash().await.table(table.code()).await.unwrap()), "1 Ana 0, 1 Beto 0");
+
+    host(&table, start(Cast::Everyone)).await;
+    find_pairs(&hall, &table, "Ana", 6).await;
+    for command in [Command::Leave, Command::Finish, Command::Again, Command::Finish, Command::Again] {
+        host(&table, command).await;
+    }
+    let earlier = hall.store().earlier_standings(table.code()).await.unwrap();
+    let champions: Vec<_> = earlier.iter().map(|ranks| (&*ranks[0].name, ranks[0].points, ranks[1].points)).collect();
+    assert_eq!(champions, [("Beto", 3, 0), ("Ana", 3, 0)]);
 }
 
 #[tokio::test]

@@ -66,6 +66,20 @@ async fn namesakes_with_different_phones_are_two_people() {
 }
 
 #[tokio::test]
+async fn the_scoreboard_tells_namesakes_apart_as_a_raffle_does() {
+    let night = Fundraiser::new(4).await;
+    for (card, phone) in (1..).zip(["", "300 555 0111", "300 555 0222", "+57 (300) 5550111"]) {
+        let (id, buyer) = (card.to_string(), Particulars::new("Juan Pérez", phone, "").unwrap());
+        night.hall.store().sell(night.series, Sale { numbers: numbers(&id), id, buyer }).await.unwrap();
+        night.play_next(bingo_by_hand()).await;
+        night.win_with(card).await;
+        host(&night.table, Command::Leave).await;
+    }
+    let scores: Vec<_> = night.table.view().paper_scoreboard.iter().map(|it| (it.number, it.wins)).collect();
+    assert_eq!(scores, [(1, 3), (3, 1)]);
+}
+
+#[tokio::test]
 async fn the_record_keeps_who_was_absent_and_a_press_on_two_screens_draws_once() {
     let night = Fundraiser::new(1).await;
     night.play_next(among(Among::Tickets { first: 101, last: 102 })).await;

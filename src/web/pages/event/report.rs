@@ -39,9 +39,9 @@ async fn report(app: &App, at: &AtTable) -> Reply<Report> {
         rounds.reverse();
     }
     let totals = if let Ok(series) = at.series() { store.seller_totals(series).await? } else { Vec::new() };
+    let earlier = evening::earlier_podiums(lang, &store.earlier_standings(&view.code).await?);
     let ranks = view.evening.iter().flat_map(|evening| &evening.ranks).filter(|rank| rank.points > 0);
-    let ranks =
-        ranks.map(|rank| format!("{}. {}: {}", rank.place, evening::name(lang, rank), evening::points(lang, rank)));
+    let ranks = ranks.map(|rank| evening::standing(lang, rank)).chain(earlier);
     let thanks = Some(occasion::thanks(lang, &view.details)).filter(|thanks| !thanks.is_empty());
     let notes =
         [view.rehearsing.then(|| t!(lang, "report-rehearsal")), played, thanks].into_iter().flatten().chain(ranks);

@@ -21,8 +21,11 @@ impl State {
         if self.settings.programme.next().is_some() {
             return Err(Problem::Stale);
         }
-        self.settings_mut().programme.rewind();
-        self.settings_mut().scored_from = self.rounds_dealt + 1;
+        let played = self.settings.scored_from..self.rounds_dealt + 1;
+        let settings = self.settings_mut();
+        settings.programme.rewind();
+        settings.scored_from = played.end;
+        settings.scored_before.extend(Some(played).filter(|rounds| !rounds.is_empty()));
         Ok(())
     }
 

@@ -2,55 +2,101 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use games::{Kind, Seat};
 use rusqlite::Connection;
 
+use super::catalogue;
+use super::supply::last_digits;
 use crate::storage::{rows, word};
-use crate::{Name, Rank, Result};
+use crate::{Name, Rank, Result, Store};
 
 /// Of a card of paper. One that Kermés did not print is of series 0, and counts only if the host named its holder.
 pub(super) struct PaperWin {
     pub name: Option<String>,
+    pub holder: Holder,
     pub series: u32,
     pub number: u32,
     pub round: u32,
     pub stage: u32,
 }
 
+/// Whose wins are added up together.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Holder {
+    /// Namesakes are counted from 0, by their phones. A card with no phone is the first one's.
+    Named {
+        key: String,
+        namesake: usize,
+    },
+    Card {
+        series: u32,
+        number: u32,
+    },
+}
+
 /// In the order in which they came.
-pub(super) fn paper_wins(db: &Connection, table: i64, first_round: u32) -> Result<Vec<PaperWin>> {
-    let sql = "SELECT holder, paper_wins.series, card, round, stage FROM paper_wins
-               LEFT JOIN cards ON cards.series = paper_wins.series AND number = card WHERE table_id = ?1 AND round >= ?2
-               UNION ALL SELECT name, 0, card, round, stage FROM outside_cards
-               WHERE table_id = ?1 AND round >= ?2 AND stage IS NOT NULL
+pub(super) fn paper_wins(db: &Connection, table: i64, rounds: &Range<u32>) -> Result<Vec<PaperWin>> {
+    let sql = "SELECT holder, contact, paper_wins.series, card, round, stage FROM paper_wins
+               LEFT JOIN cards ON cards.series = paper_wins.series AND number = card
+               WHERE table_id = ?1 AND round >= ?2 AND round < ?3
+               UNION ALL SELECT name, NULL, 0, card, round, stage FROM outside_cards
+               WHERE table_id = ?1 AND round >= ?2 AND round < ?3 AND stage IS NOT NULL
                ORDER BY round, stage, card";
-    rows(db, sql, (table, first_round), |row| {
-        let (name, series, number, round, stage) = row.try_into()?;
-        Ok(PaperWin { name, series, number, round, stage })
+    type Row = (Option<String>, Option<String>, u32, u32, u32, u32);
+    let mut phones: HashMap<String, Vec<String>> = HashMap::new();
+    let win = |(name, contact, series, number, round, stage): Row| {
+        let holder = name.as_deref().map(Name::key_of).map_or(Holder::Card { series, number }, |key| {
+            let known = phones.entry(key.clone()).or_default();
+            let namesake = contact.as_deref().and_then(last_digits).map_or(0, |phone| place_in(known, phone));
+            Holder::Named { key, namesake }
+        });
+        PaperWin { name, holder, series, number, round, stage }
+    };
+    Ok(rows(db, sql, (table, rounds.start, rounds.end), |row| Ok(row.try_into()?))?.into_iter().map(win).collect())
+}
+
+/// One that is new takes the next.
+fn place_in(phones: &mut Vec<String>, phone: String) -> usize {
+    phones.iter().position(|known| *known == phone).unwrap_or_else(|| {
+        phones.push(phone);
+        phones.len() - 1
     })
 }
 
+impl Store {
+    /// How an evening stood each time that it was started again, oldest first.
+    pub async fn earlier_standings(&self, code: &str) -> Result<Vec<Vec<Rank>>> {
+        let code = code.to_owned();
+        let standings = move |db: &Connection| {
+            let table = catalogue::id(db, &code)?;
+            catalogue::settings(db, &code)?.scored_before.iter().map(|rounds| read(db, table, rounds)).collect()
+        };
+        self.read(standings).await
+    }
+}
+
 /// Everyone, the first first. A card's wins go to whoever is seated under its holder's name, or else to the holder.
-pub(super) fn read(db: &Connection, table: i64, first_round: u32) -> Result<Vec<Rank>> {
+pub(super) fn read(db: &Connection, table: i64, rounds: &Range<u32>) -> Result<Vec<Rank>> {
+    let scope = (table, rounds.start, rounds.end);
     let sql = "SELECT number, (SELECT key FROM json_each(terms, '$.options')) FROM rounds
-               WHERE table_id = ? AND number >= ? AND json_valid(terms)";
-    let games: HashMap<u32, Kind> =
-        rows(db, sql, (table, first_round), |row| Ok((row.get(0)?, word(row, 1)?)))?.into_iter().collect();
+               WHERE table_id = ? AND number >= ? AND number < ? AND json_valid(terms)";
+    let games: HashMap<u32, Kind> = rows(db, sql, scope, |row| Ok((row.get(0)?, word(row, 1)?)))?.into_iter().collect();
     let (latest, mut ranks) = (games.keys().max().copied(), sides(db, table)?);
 
     let by_seat: HashMap<Option<Seat>, usize> = ranks.iter().map(|rank| rank.seat).zip(0..).collect();
-    let sql = "SELECT round, seat, won FROM points WHERE table_id = ? AND round >= ? ORDER BY round";
-    for (round, seat, won) in rows(db, sql, (table, first_round), |row| Ok(<(u32, u32, bool)>::try_from(row)?))? {
+    let sql = "SELECT round, seat, won FROM points WHERE table_id = ? AND round >= ? AND round < ? ORDER BY round";
+    for (round, seat, won) in rows(db, sql, scope, |row| Ok(<(u32, u32, bool)>::try_from(row)?))? {
         if let Some(&index) = by_seat.get(&Some(Seat(seat))) {
             ranks[index].earn(games.get(&round).copied().filter(|_| won), Some(round) == latest);
         }
     }
 
-    let mut holders: HashMap<_, usize> = ranks.iter().map(|rank| Ok(Name::key_of(&rank.name))).zip(0..).collect();
-    let mut counted = HashSet::new();
-    for PaperWin { name, series, number, round, stage } in paper_wins(db, table, first_round)? {
-        let index = *holders.entry(name.as_deref().map(Name::key_of).ok_or((series, number))).or_insert(ranks.len());
+    let seated = ranks.iter().map(|rank| Holder::Named { key: Name::key_of(&rank.name), namesake: 0 });
+    let (mut holders, mut counted): (HashMap<Holder, usize>, _) = (seated.zip(0..).collect(), HashSet::new());
+    for PaperWin { name, holder, number, round, stage, .. } in paper_wins(db, table, rounds)? {
+        let index = *holders.entry(holder).or_insert(ranks.len());
         if index == ranks.len() {
             ranks.push(Rank { name: name.unwrap_or_default(), card: Some(number), ..Rank::default() });
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use games::{Money, Seat};
 use rusqlite::Connection;
@@ -10,7 +11,7 @@ use super::ranking::{self, PaperWin};
 use crate::storage::rows;
 use crate::table::state::State;
 use crate::table::view::Scores;
-use crate::{Name, PaperScore, Result, Score, SeriesId};
+use crate::{PaperScore, Result, Score, SeriesId};
 
 const SCORES_SHOWN: usize = 8;
 
@@ -31,17 +32,17 @@ impl Scope {
 }
 
 pub(super) fn read(db: &Connection, table: i64, scope: &Scope) -> Result<Scores> {
-    let ranks = if scope.gives_points { ranking::read(db, table, scope.first_round)? } else { Vec::new() };
+    let rounds = scope.first_round..u32::MAX;
+    let ranks = if scope.gives_points { ranking::read(db, table, &rounds)? } else { Vec::new() };
     let places = ranks.iter().enumerate().filter_map(|(index, rank)| Some((rank.seat?, index))).collect();
-    Ok(Scores { seats: of_seats(db, table, scope)?, paper: of_paper(db, table, scope.first_round)?, ranks, places })
+    Ok(Scores { seats: of_seats(db, table, scope)?, paper: of_paper(db, table, &rounds)?, ranks, places })
 }
 
 /// Someone who wins a stage with two cards has won once.
-fn of_paper(db: &Connection, table: i64, first_round: u32) -> Result<Vec<PaperScore>> {
+fn of_paper(db: &Connection, table: i64, rounds: &Range<u32>) -> Result<Vec<PaperScore>> {
     let (mut scores, mut places, mut counted) = (Vec::new(), HashMap::new(), BTreeSet::new());
-    for PaperWin { name, series, number, round, stage } in ranking::paper_wins(db, table, first_round)? {
-        let person = name.as_deref().map(Name::key_of).ok_or((series, number));
-        let place = *places.entry(person).or_insert(scores.len());
+    for PaperWin { name, holder, series, number, round, stage } in ranking::paper_wins(db, table, rounds)? {
+        let place = *places.entry(holder).or_insert(scores.len());
         if place == scores.len() {
             scores.push(PaperScore { name, series: SeriesId(series), number, wins: 0 });
         }

@@ -64,7 +64,7 @@ impl Store {
 }
 
 /// Seven, so that a country's or an area's code makes no difference.
-fn last_digits(contact: &str) -> Option<String> {
+pub(super) fn last_digits(contact: &str) -> Option<String> {
     let digits: String = contact.chars().filter(char::is_ascii_digit).collect();
     Some(digits[digits.len().checked_sub(7)?..].to_owned())
 }
