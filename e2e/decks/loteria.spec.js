@@ -96,6 +96,7 @@ test("the family plays lotería on paper boards and phones while the hall sings 
   expect(Math.max(...frames.map((frame) => Buffer.byteLength(frame)))).toBeLessThan(1024);
   expect(frames.filter((frame) => frame.includes('"fetch":"stage"'))).toEqual([]);
   await page.goto(table.path("rounds/1"));
+  await expect(page).toHaveTitle(/Ronda 1: Lotería/);
   await expectPictures(page);
   await inspect(page, "loteria-review");
 });

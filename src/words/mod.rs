@@ -35,7 +35,10 @@ mod text_table;
 pub use figure::Figure;
 pub use lang::{Lang, printable};
 pub use language::Language;
-pub use names::{game_name, numbered, numbered_players, participant_name, prize_with_sponsor, round_title, skill_name};
+pub use names::{
+    game_as_played, game_name, numbered, numbered_players, participant_name, prize_with_sponsor, round_title,
+    skill_name,
+};
 pub use numbers::NumberStyle;
 pub use region::Region;
 pub use scene::{Caption, InWords, PatternPicture, Scene, records, summary};

@@ -1,7 +1,7 @@
 //! What games, computer players and people are called.
 
 use games::{Kind, Participant, Skill};
-use hall::{Presentation, TableView};
+use hall::{Deck, Presentation, TableView};
 
 use super::Lang;
 
@@ -36,9 +36,15 @@ pub fn skill_name(lang: Lang, skill: Skill) -> String {
     t!(lang, format!("skill-{}", skill.id()))
 }
 
+/// A deck that is called, and has a shout of its own, is a game by that name: "Lotería".
+pub fn game_as_played(lang: Lang, game: Kind, deck: Option<&Deck>) -> String {
+    let own_game = deck.filter(|deck| deck.shout.is_some() && game.is_paced());
+    own_game.map_or_else(|| game_name(lang, game), |deck| deck.name.to_string())
+}
+
 /// "Ronda 2: Bingo", or the game alone for a part that has no number.
-pub fn round_title(lang: Lang, ordinal: u32, game: Kind) -> String {
-    let game = game_name(lang, game);
+pub fn round_title(lang: Lang, ordinal: u32, game: Kind, deck: Option<&Deck>) -> String {
+    let game = game_as_played(lang, game, deck);
     if ordinal == 0 { game } else { t!(lang, "review-title", number = ordinal, game = game) }
 }
 

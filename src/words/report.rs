@@ -77,8 +77,11 @@ impl Report {
 
 fn part(lang: Lang, round: &ReportedRound) -> Part {
     let labels @ Labels { lang, .. } = labels(lang, round);
-    let (title, state, draw) =
-        (round_title(lang, round.ordinal, round.game.kind()), state(lang, round), round.results.draw.as_ref());
+    let (title, state, draw) = (
+        round_title(lang, round.ordinal, round.game.kind(), labels.deck),
+        state(lang, round),
+        round.results.draw.as_ref(),
+    );
     let corrections = |Draw { format, corrections, .. }: &Draw| -> Vec<String> {
         corrections
             .iter()

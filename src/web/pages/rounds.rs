@@ -142,7 +142,7 @@ fn not_yet(visit: &Visit, code: &str) -> Response {
 }
 
 fn title(lang: Lang, entry: &RoundEntry) -> String {
-    round_title(lang, entry.ordinal, entry.game)
+    round_title(lang, entry.ordinal, entry.game, entry.deck.as_deref())
 }
 
 /// The script puts the time into the reader's zone.

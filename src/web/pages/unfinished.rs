@@ -71,7 +71,12 @@ fn state(lang: Lang, table: &TableView) -> Option<(Kind, String)> {
         let kind = plan.options.kind();
         return Some((
             kind,
-            t!(lang, "continue-before", round = round_title(lang, coming.ordinal, kind), seated = table.seated),
+            t!(
+                lang,
+                "continue-before",
+                round = round_title(lang, coming.ordinal, kind, plan.presentation.deck.as_deref()),
+                seated = table.seated
+            ),
         ));
     };
     let (scene, ball) = (Scene { lang, table, round }, round.game.last_ball().map(|last| last.count));
@@ -81,7 +86,7 @@ fn state(lang: Lang, table: &TableView) -> Option<(Kind, String)> {
         Some(ball) => {
             t!(lang.for_deck(round.presentation.deck.is_some()), "continue-at-ball", round = round.ordinal, ball = ball)
         }
-        None if has_programme => round_title(lang, round.ordinal, round.game.kind()),
+        None if has_programme => round_title(lang, round.ordinal, round.game.kind(), scene.deck()),
         None => return None,
     };
     Some((round.game.kind(), state))

@@ -1,6 +1,7 @@
 //! The rounds that a table has played, and their receipts.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use games::receipt::Receipt;
 use games::{Fingerprint, Kind, Participant, Round, Seat, Secret};
@@ -8,9 +9,9 @@ use rusqlite::Connection;
 use serde_json::value::to_raw_value;
 
 use super::Hall;
-use crate::storage::{rows, word};
+use crate::storage::{json, rows, word};
 use crate::table::{RoundState, StoredRound, catalogue, is_over};
-use crate::{Presentation, Problem, Result};
+use crate::{Deck, Presentation, Problem, Result};
 
 /// A round in a table's list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub struct RoundEntry {
     /// Its number on screen.
     pub ordinal: u32,
     pub game: Kind,
+    pub deck: Option<Arc<Deck>>,
     /// In UTC, as RFC 3339 writes it.
     pub started: String,
     pub state: RoundState,
@@ -82,7 +84,7 @@ fn entries(db: &Connection, table: i64, newest: u32, limit: usize) -> Result<Vec
                    strftime('%Y-%m-%dT%H:%M:%SZ', started_at, 'unixepoch'), secret,
                    CASE WHEN number = (SELECT max(number) FROM rounds WHERE table_id = ?1) THEN state
                        WHEN state = 'open' THEN 'abandoned' WHEN state = 'settled' THEN 'finished' ELSE state END,
-                   ordinal
+                   ordinal, dressing
                FROM rounds WHERE table_id = ?1 AND number <= ?2 ORDER BY number DESC LIMIT ?3";
     rows(db, sql, (table, newest, limit), |row| {
         let fingerprint = word::<Secret>(row, 3)?.fingerprint();
@@ -90,6 +92,7 @@ fn entries(db: &Connection, table: i64, newest: u32, limit: usize) -> Result<Vec
             number: row.get(0)?,
             ordinal: row.get(5)?,
             game: word(row, 1)?,
+            deck: json::<Presentation>(row, 6).ok().and_then(|shown| shown.deck),
             started: row.get(2)?,
             state: word(row, 4)?,
             fingerprint,

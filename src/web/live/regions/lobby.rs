@@ -12,7 +12,7 @@ use crate::web::ui::pictures;
 use crate::web::ui::widgets;
 use crate::words::evening::champions;
 use crate::words::occasion::when_and_where;
-use crate::words::{Lang, game_name, numbered, participant_name, summary};
+use crate::words::{Lang, game_as_played, numbered, participant_name, summary};
 
 const STANDINGS_SHOWN: usize = 8;
 
@@ -145,9 +145,7 @@ fn attendance(lang: Lang, table: &TableView) -> String {
 
 fn coming(lang: Lang, Plan { options, presentation, .. }: &Plan) -> Markup {
     let preview = with_game!(options, |G, Options(options)| G::preview(lang, options, presentation));
-    // A deck with a shout of its own is a game by that name.
-    let own_game = presentation.deck.as_ref().filter(|deck| deck.shout.is_some() && options.paper_format().is_some());
-    html! { h1 { (own_game.map_or_else(|| game_name(lang, options.kind()), |deck| deck.name.to_string())) } " " (preview.unwrap_or_else(|| picture(options.kind()))) }
+    html! { h1 { (game_as_played(lang, options.kind(), presentation.deck.as_deref())) } " " (preview.unwrap_or_else(|| picture(options.kind()))) }
 }
 
 /// A table's rounds may use different signs, so winnings are shown as a bare figure.
