@@ -62,6 +62,8 @@ test("six of seven share one screen on 5×4, with hints", async ({ page: tv, hal
   await uncover(tv, pairs[0][0], pairs[1][0]);
   await table.order("pause");
   await expect(tv.locator(".sum b").first()).toBeVisible();
+  await expect(tv.locator(".interruption")).toBeVisible();
+  await expect(tv.locator("kbd", { hasText: "Espacio" })).toHaveCount(1);
   await expectFits(tv, "table-memory-six");
   await expectFits(phone, "table-memory-six-phone", [PHONE]);
 });

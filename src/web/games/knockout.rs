@@ -80,8 +80,9 @@ impl OnStage for Knockout {
 
     fn host_controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
         let lang = scene.lang;
-        let button =
-            |class, command: Command, id: &str, keys| orders::order_button(lang, class, &command, &t!(lang, id), keys);
+        let button = |class, command: Command, id: &str, keys| {
+            orders::order_button(lang, class, &command, &t!(lang, id), orders::unless_paused(scene, keys))
+        };
         html! {
             @match game.phase {
                 Phase::Revealed { winner: Some(_), .. } => {

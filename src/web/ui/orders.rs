@@ -32,9 +32,13 @@ pub fn key_hint(lang: Lang, keys: &str) -> Markup {
     }
 }
 
-/// The keys that draw a ball, and those of them that a slide clicker sends.
+/// The keys that draw a ball. The last two are those that a slide clicker sends.
 pub const DRAW_KEYS: &str = "Space PageDown ArrowRight";
-pub const CLICKER_KEYS: &str = "PageDown ArrowRight";
+
+/// In a pause Space resumes, so no other button may offer it.
+pub fn unless_paused<'a>(scene: Scene, keys: &'a str) -> &'a str {
+    keys.strip_prefix("Space").filter(|_| scene.table.paused).map_or(keys, str::trim_start)
+}
 
 /// What a typed move is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -101,7 +101,7 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
             @let (class, keys) = match action {
                 Action::Deal | Action::Keep => ("yes", initial.as_str()),
                 Action::NoDeal | Action::Swap => ("no", initial.as_str()),
-                _ => ("", "Space"),
+                _ => ("", orders::unless_paused(scene, "Space")),
             };
             (orders::order_button(lang, class, &Command::Play(action.into()), &label, keys))
         }

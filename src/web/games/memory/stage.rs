@@ -96,7 +96,7 @@ fn controls(scene: Scene, game: &Public, screen: Screen) -> Markup {
             (widgets::review_link(scene))
         } @else if screen.runs_table() && !over {
             (orders::typed_move(&t!(lang, "memory-type-cell"), &t!(lang, "memory-uncover"), Typing::Digits(2)))
-            @if game.news == News::Missed { (orders::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), "Space")) }
+            @if game.news == News::Missed { (orders::order_button(lang, "small", &Command::Advance, &t!(lang, "continue"), orders::unless_paused(scene, "Space"))) }
         }
     }
 }

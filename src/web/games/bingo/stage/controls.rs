@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::web::live::Screen;
-use crate::web::ui::orders::{self, CLICKER_KEYS, DRAW_KEYS, Typing, order, order_button};
+use crate::web::ui::orders::{self, DRAW_KEYS, Typing, order, order_button};
 use crate::web::ui::pace::{SECONDS, pace_name};
 use crate::web::ui::{art, faces};
 use crate::words::Scene;
@@ -17,7 +17,9 @@ use crate::words::bingo::shout;
 
 pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
     let lang = scene.lang;
-    let button = |class, command: Command, id: &str, keys| order_button(lang, class, &command, &t!(lang, id), keys);
+    let button = |class, command: Command, id: &str, keys| {
+        order_button(lang, class, &command, &t!(lang, id), orders::unless_paused(scene, keys))
+    };
     let play = |action: Action| Command::Play(action.into());
     let (real, paper, is_remote) = (game.drum == Drum::Real, game.on_paper > 0, screen == Screen::Remote);
     let is_drawing = game.phase == Phase::Drawing;
@@ -30,8 +32,7 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             Phase::Drawing if real && !game.drum_is_empty() => {
                 (orders::typed_move(&t!(lang, "remote-ball"), &t!(lang, "remote-enter-ball"), if scene.deck().is_some() { Typing::Words } else { Typing::Number }))
             },
-            // In a pause, Space resumes.
-            Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), if scene.table.paused { CLICKER_KEYS } else { DRAW_KEYS })),
+            Phase::Drawing => (button("primary next", Command::Advance, advance_label(game), DRAW_KEYS)),
             Phase::Claims if is_good_card => {
                 button.button data-order=(order(&play(Action::Confirm))) data-key="c" data-confirm=(t!(lang, "outside-drop-question")) {
                     (t!(lang, if game.claimants.is_empty() { "remote-go-on" } else { "remote-confirm" })) (orders::key_hint(lang, "c"))
