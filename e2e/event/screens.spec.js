@@ -158,6 +158,20 @@ test("the preview follows each choice, and a range comes as a zip", async ({ pag
   ]);
 });
 
+test("a guest who registers with a mistyped key gets in at the second try", async ({ page, hall, device }) => {
+  const table = await event.createEvent(page, hall, "Bingo");
+  await event.makeCards(page, 9);
+  const key = await keyOf(table, page, "7");
+  await table.order({ change_door: { registration: true } });
+  const phone = await device({ size: PHONE });
+  await phone.goto(table.link);
+  await follow(phone, "Crear una cuenta");
+  await submit(phone.locator("main form"), { name: "Rosa", password: "tequeño", key: "7-AAAA-AAA" });
+  await expectRefusal(phone, "clave");
+  await submit(phone.locator("main form"), { password: "tequeño", key });
+  await online(phone);
+});
+
 test("a family's cards go on one phone, and the host frees one that the wrong person took", async ({
   page,
   hall,

@@ -169,7 +169,7 @@ fn name_form(at: &AtTable, fields: &Fields, before: Markup) -> Response {
     (at.visit.set(Cookie::Device, token.expose()), page).into_response()
 }
 
-async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields>) -> Response {
+async fn join(State(app): State<App>, mut at: AtTable, Form(mut fields): Form<Fields>) -> Response {
     let token = at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh);
     let seated = async {
         let guest = match fields.way {
@@ -181,7 +181,10 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(fields): Form<Fields
                     return Ok(seat);
                 }
                 at.table.may_register(Name::new(&fields.name)?).await?;
-                Guest::registered(&app.hall.players().register(&fields.name, &fields.password).await?)?
+                let player = app.hall.players().register(&fields.name, &fields.password).await?;
+                // If the seat is refused, as for a wrong key, the form must not ask to make the account again.
+                fields.way = Way::SignIn;
+                Guest::registered(&player)?
             }
         };
         match fields.key.trim() {
