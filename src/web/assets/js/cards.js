@@ -1,6 +1,7 @@
 // "Cartones": progress while cards are made, the chosen list, and the usual paper size. The forms work without any of it.
 
 import "./drafts.js";
+import { fieldsOf } from "./fields.js";
 import { submit, submitter } from "./forms.js";
 import { recall, remember } from "./storage.js";
 
@@ -86,8 +87,11 @@ function show(form, working, failure = "") {
  */
 async function download(form, button) {
   const job = String(crypto.getRandomValues(new Uint32Array(1))[0]);
-  const query = new URLSearchParams({ job, kind: button?.getAttribute("value") ?? "pdf" });
-  for (const [name, value] of new FormData(form)) query.set(name, String(value));
+  const query = new URLSearchParams([
+    ["job", job],
+    ["kind", button?.getAttribute("value") ?? "pdf"],
+    ...fieldsOf(form),
+  ]);
   const polling = setInterval(() => poll(form, job), POLL_MS);
   try {
     const response = await fetch(`${form.action}?${query}`);

@@ -1,5 +1,6 @@
 // Answers a question of odds as it is changed.
 
+import { fieldsOf } from "./fields.js";
 import { morph } from "./morph.js";
 
 /** Long enough to type a number's next digit. */
@@ -19,8 +20,7 @@ if (form instanceof HTMLFormElement) {
 
 /** @param {HTMLFormElement} question */
 async function ask(question) {
-  const fields = [...new FormData(question)].map(([name, value]) => [name, String(value)]);
-  const path = `${location.pathname}?${new URLSearchParams(fields)}`;
+  const path = `${location.pathname}?${fieldsOf(question)}`;
   asking = new AbortController();
   const { signal } = asking;
   document.getElementById("answer")?.setAttribute("aria-busy", "true");

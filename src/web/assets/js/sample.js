@@ -1,16 +1,15 @@
 // The preview of a card follows each choice, and the event remembers what its cards carry.
 
+import { fieldsOf } from "./fields.js";
+
+const CHOICES = ["balls", "deck", "grid", "free_centre", "ticked", "details", "stub", "key"];
+
 const [step, sample] = [document.querySelector("[data-printing]"), document.querySelector(".sample img")];
 const form = document.querySelector(".ticks")?.closest("form");
 let saving = Promise.resolve();
 
 function choices() {
-  const chosen = new URLSearchParams();
-  for (const [name, value] of form ? new FormData(form) : []) {
-    if (["balls", "deck", "grid", "free_centre", "ticked", "details", "stub", "key"].includes(name))
-      chosen.set(name, String(value));
-  }
-  return chosen;
+  return new URLSearchParams([...fieldsOf(form)].filter(([name]) => CHOICES.includes(name)));
 }
 
 function showSample() {
