@@ -1,6 +1,6 @@
 // "Cantar bingo": calling for cards that Kermés did not print, alone and in an event's round.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { draw } from "./support/bingo.js";
 import { expect, follow, move, navigate, online, PHONE, ready, SIDEWAYS, SIZES } from "./support/index.js";
 import { hiddenSetup } from "./support/setup.js";
@@ -160,6 +160,27 @@ test("a second screen and a remote join in mid-round, and nobody else can look",
   await inspect(tv, "caller-tv-check");
 });
 
+test("the host's TV goes from a printed card to a shop-bought one", async ({ page, hall }) => {
+  await hall.run("cards", "--count", "3", "--out", `${hall.folder}/cards.json`);
+  const [{ rows }] = JSON.parse(readFileSync(`${hall.folder}/cards.json`)).cards;
+  const table = await Table.create(hall, "bingo");
+  await table.planBingo({ outside: true, real_drum: true });
+  await table.useSeries(1);
+  await table.start();
+  await table.enter(...rows[0]);
+  await table.order({ check: "1" });
+  await page.goto(table.path("tv"));
+  await online(page);
+  await page.locator(".serial input").focus();
+  await inspect(page, "printed-then-outside");
+  await press(page, "Cartón de tienda");
+  await page.locator(".accept [name=name]").fill("Abuelo");
+  await press(page, "Anotar ganador");
+  await expect(caption(page)).toContainText("Abuelo");
+  await move(page, () => page.keyboard.press("c"));
+  await expect(caption(page)).toContainText(/Ganaron el cartón 1 y Abuelo/i);
+});
+
 test("in an event's round, an outside card ties with a phone's by the ball", async ({ page, hall, device }) => {
   const table = await Table.create(hall, "bingo");
   await table.planBingo({ outside: true, real_drum: true, late: true });
@@ -220,7 +241,7 @@ test("the care home keeps its cards, changes the voice in mid-round, and names a
   await press(page, "Anotar ganador");
   await expect(caption(page)).toContainText("sin nombre n.º 2");
   page.once("dialog", (question) => question.accept());
-  await move(page, () => press(page, "Quitar al último"));
+  await move(page, () => press(page, "Quitar al último ganador"));
   await move(page, () => press(page, "Confirmar ganadores"));
   await expect(caption(page).locator("h2")).toHaveText("¡Bingo! Ganó Carmen");
 });

@@ -54,7 +54,7 @@ impl InWords for Bingo {
                 let headline = if empty { t!(lang, "bingo-drum-empty") } else { shout(scene, "bingo-claimed") };
                 Caption::new(
                     headline,
-                    [amendment(scene, game), claimed, Some(t!(lang, "bingo-anyone-else"))].into_iter().flatten(),
+                    [claimed, amendment(scene, game), Some(t!(lang, "bingo-anyone-else"))].into_iter().flatten(),
                 )
             }
             _ => Caption::new(last.unwrap_or_else(|| t!(lang, "bingo-shuffling")), [progress(scene, game)]),

@@ -72,21 +72,27 @@ impl Bingo {
     }
 
     pub(super) fn void(&self, winner: Participant, chance: &Chance) -> Result<Vec<Event>, Refusal> {
-        let candidates = match self.wins.last() {
-            Some(win) if self.phase != Phase::Claims => self.winners(win),
-            _ => self.holders(self.claims.keys().copied()),
+        let may_be_voided = match self.phase {
+            Phase::Claims => {
+                matches!(winner, Participant::Outside(_)) && self.holders(self.claims.keys().copied()).contains(&winner)
+            }
+            _ => self.wins.last().is_some_and(|win| self.winners(win).contains(&winner)),
         };
-        if !candidates.contains(&winner) {
+        if !may_be_voided {
             return Err(Refusal::NotAWinner);
         }
         Ok(self.with_consequences(Event::Voided { winner }, chance))
     }
 
     pub(super) fn disqualify(&mut self, winner: Participant) {
+        if self.phase == Phase::Claims {
+            self.mistaken.push(winner);
+        } else {
+            self.contest().voided.push(winner);
+            self.amendments.push(Amendment::Voided(winner));
+        }
         self.begin_step(Phase::Drawing);
         self.reopen(self.stage);
-        self.contest().voided.push(winner);
-        self.amendments.push(Amendment::Voided(winner));
         self.held_by(winner).for_each(|card| self.tally.set_out(card, true));
     }
 

@@ -21,7 +21,8 @@ pub enum Action {
     Accept(u32),
     /// Closes the claims: names the winners, or goes on drawing if there are none.
     Confirm,
-    /// Takes the stage on screen away from one of its winners or claimants, who is then out of the round.
+    /// Takes the stage on screen away from one of its winners, who is then out of the round. Before that, it removes an
+    /// outside card that was accepted by mistake.
     Void(Participant),
     /// Shows the answer to every clue so far.
     Reveal,

@@ -71,7 +71,7 @@ impl Bingo {
     }
 
     pub(super) fn is_voided(&self, holder: Participant) -> bool {
-        self.contests.iter().any(|contest| contest.voided.contains(&holder))
+        self.mistaken.contains(&holder) || self.contests.iter().any(|contest| contest.voided.contains(&holder))
     }
 
     /// The tally knows this of every card but the outside ones.

@@ -68,6 +68,8 @@ pub struct Bingo {
     contests: [Contest; Options::MAX_STAGES],
     /// What the host has put right since the last ball.
     amendments: Vec<Amendment>,
+    /// Outside cards that were removed before they had won, and so lost no prize.
+    mistaken: Vec<Participant>,
     /// The entrants who have lost their seats.
     absent: BTreeSet<Seat>,
     /// From [`Event::Grouped`].
@@ -153,6 +155,7 @@ impl Rules for Bingo {
             wins: Vec::new(),
             contests: Default::default(),
             amendments: Vec::new(),
+            mistaken: Vec::new(),
             absent: BTreeSet::new(),
             same_holder: Vec::new(),
             step: 0,

@@ -90,7 +90,8 @@ fn a_card_added_by_mistake_is_removed_before_it_wins() {
     assert_eq!((game.public().phase, game.public().claimants), (Phase::Drawing, vec![]));
     game.by_host(Accept(3)).unwrap();
     game.by_host(Confirm).unwrap();
-    assert_eq!(winners(&game), [Outside(3)]);
+    assert_eq!((winners(&game), game.public().amendment), (vec![Outside(3)], None));
+    assert_eq!(game.results(&[]).unwrap().stages[0].voided, []);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use games::Participant;
 use games::bingo::{Action, Drum, Phase, Public, Verdict};
-use games::cards::Ball;
+use games::cards::{Ball, Balls};
 use hall::{Command, Pace};
 use maud::{Markup, html};
 use serde_json::json;
@@ -44,6 +44,10 @@ pub fn buttons(scene: Scene, game: &Public, screen: Screen) -> Markup {
             Phase::Claims => (button("primary", play(Action::Confirm), "remote-confirm", "c")),
             Phase::StageWon => (button("primary next", Command::Advance, "remote-next-stage", DRAW_KEYS)),
             Phase::Over => {},
+        }
+        // On the TV, a printed card takes the place of the panel in which the others are read.
+        @if screen == Screen::HostTv && game.phase == Phase::Claims && game.outside.is_some() && game.check.is_some() {
+            (button("", play(Action::Read(Balls::default())), "outside-instead", "a"))
         }
         @if game.is_hiding() && game.needs_claims { (button("yes", play(Action::Reveal), "deck-reveal", "v ArrowDown")) }
         @if game.stage_winners().is_none() {

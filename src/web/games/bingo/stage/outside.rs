@@ -28,9 +28,10 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
         Screen::Remote => "outside-how-remote",
         _ => "outside-how",
     };
-    let last = Participant::Outside(outside.accepted);
-    let lacks_name = count == 0 && game.claimants.contains(&last) && scene.table.name(last).is_none();
-    let added = game.claimants.iter().copied().rfind(|it| matches!(it, Participant::Outside(_)));
+    let number = |holder: &Participant| if let Participant::Outside(number) = *holder { Some(number) } else { None };
+    let added = game.claimants.iter().filter_map(number).max().filter(|_| count == 0);
+    let unnamed = added.filter(|&card| scene.table.name(Participant::Outside(card)).is_none());
+    let lacks_name = unnamed.is_some();
     let accept = Command::Accept { card: outside.accepted + 1, name: "?name".into() };
     html! {
         section.card-check.active[game.phase == Phase::Claims] data-fresh="check" {
@@ -53,7 +54,7 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
                     }
                 }
             }
-            @if let Some(card) = added.filter(|_| checks && count == 0) {
+            @if let Some(card) = added.filter(|_| checks).map(Participant::Outside) {
                 @let name = scene.participant(card);
                 button.button.small.quiet.mistaken data-order=(order(&Command::Play(Action::Void(card).into())))
                     data-confirm=(t!(lang, "outside-remove-question", name = &name)) { (t!(lang, "outside-remove")) }
@@ -68,8 +69,8 @@ pub fn panel(scene: Scene, game: &Public, outside: &Outside, screen: Screen) -> 
                 form.accept data-fresh={ "accept" (outside.accepted) (lacks_name) } {
                     label.field { input name="name" autocomplete="off" placeholder=(t!(lang, "outside-name")) aria-label=(t!(lang, "outside-name")); }
                     // It comes first, so that Enter names the last winner and does not add another.
-                    @if lacks_name {
-                        button.button.small.primary data-order=(order(&Command::NameWinner { card: outside.accepted, name: "?name".into() })) { (t!(lang, "outside-give-name")) }
+                    @if let Some(card) = unnamed {
+                        button.button.small.primary data-order=(order(&Command::NameWinner { card, name: "?name".into() })) { (t!(lang, "outside-give-name")) }
                     }
                     button.button.small.primary[is_good].yes[!is_good] disabled[is_bad || game.called.is_empty()] data-order=(order(&accept)) data-key="a" {
                         (t!(lang, if lacks_name { "outside-another" } else { "outside-accept" })) (key_hint(lang, "a"))

@@ -146,7 +146,7 @@ impl Specification for Bingo {
             (Phase::Won, &Event::Voided { winner }) => {
                 self.winners(self.wins.last()?).contains(&winner).then(|| self.and_what_follows(first, chance))
             }
-            (Phase::Claims, &Event::Voided { winner }) => self
+            (Phase::Claims, &Event::Voided { winner: winner @ Winner::Outside(_) }) => self
                 .claims
                 .keys()
                 .any(|&card| self.holder(card) == winner)
