@@ -58,6 +58,8 @@ async function expectPodium(tv, points) {
   for (const place of [1, 2, 3]) {
     const [step, total] = [tv.locator(`.place-${place}`), totals[place - 1]];
     expect((await names(step)).sort(), `place ${place}`).toEqual(withTotal(total).sort());
+    await expect(step).toHaveCount(1);
+    await expect(step).toBeVisible({ visible: Boolean(total) });
     if (total) await expect(step.locator(".step b")).toHaveText(new RegExp(`^${total} `));
   }
   const rest = Object.keys(points).filter((name) => !totals.slice(0, 3).includes(points[name]));
@@ -182,7 +184,7 @@ test("a family of six, with a team and someone with no phone, reaches the podium
   await table.order("again");
   await tv.goto(table.path("report"));
   const best = Math.max(...Object.values(points));
-  await expect(tv.locator(".report-notes")).toContainText(new RegExp(`Podio anterior: 1\\. [^:]+: ${best} puntos`));
+  await expect(tv.locator(".final-standings")).toContainText(new RegExp(`Posiciones1\\. [^:]+: ${best} puntos`));
   await inspect(tv, "evening-report", [LAPTOP, PHONE]);
 });
 

@@ -57,4 +57,3 @@ team-field = Team (empty: on their own)
 team-disband = Break up the team
 team-disband-question = Break up { $name }? Each member goes on alone. Its points come back if it is formed again under that name.
 audience-vote = Vote: what should they do?
-evening-earlier-podium = Earlier podium: { $steps }

@@ -264,3 +264,4 @@ day-in-words =
         [11] November
        *[12] December
     } { $year }
+report-standings = Standings

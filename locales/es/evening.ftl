@@ -57,4 +57,3 @@ team-field = Equipo (vacío: por su cuenta)
 team-disband = Deshacer el equipo
 team-disband-question = ¿Deshacer el equipo { $name }? Cada quien seguirá por su cuenta. Sus puntos vuelven si se forma otra vez con ese nombre.
 audience-vote = Vota: ¿qué debería hacer?
-evening-earlier-podium = Podio anterior: { $steps }

@@ -264,3 +264,4 @@ day-in-words =
         [11] noviembre
        *[12] diciembre
     } de { $year }
+report-standings = Posiciones

@@ -21,19 +21,10 @@ pub fn points(lang: Lang, rank: &Rank) -> String {
     t!(lang, "lobby-points", count = rank.points)
 }
 
-/// "1. Rosa: 6 puntos".
-pub fn standing(lang: Lang, rank: &Rank) -> String {
-    format!("{}. {}: {}", rank.place, name(lang, rank), points(lang, rank))
-}
-
-/// A line for each time that the programme gave points before it was started again.
-pub fn earlier_podiums(lang: Lang, standings: &[Vec<Rank>]) -> Vec<String> {
-    let podium = |ranks: &Vec<Rank>| {
-        let steps: Vec<String> =
-            (1..=3).flat_map(|place| on_podium_step(ranks, place)).map(|rank| standing(lang, rank)).collect();
-        (!steps.is_empty()).then(|| t!(lang, "evening-earlier-podium", steps = steps.join(" · ")))
-    };
-    standings.iter().filter_map(podium).collect()
+/// "1. Rosa: 6 puntos", for each who has any.
+pub fn standings(lang: Lang, ranks: &[Rank]) -> Vec<String> {
+    let line = |rank: &Rank| format!("{}. {}: {}", rank.place, name(lang, rank), points(lang, rank));
+    ranks.iter().filter(|rank| rank.points > 0).map(line).collect()
 }
 
 /// "2 bingos · 1 Memoria".

@@ -1,13 +1,15 @@
 //! An event's report in words, for its page, its PDF and its CSV alike.
 
+use std::ops::Range;
+
 use games::cards::Ball;
 use games::{Draw, Participant, StageResult, with_game};
-use hall::{Details, ReportedRound, SellerTotal};
+use hall::{Details, Rank, ReportedRound, SellerTotal};
 
 use super::balls::correction;
 use super::deck::Labels;
 use super::occasion::{seller_name, takings};
-use super::{InWords, Lang, PatternPicture, game_name, numbered, prize_with_sponsor, round_title};
+use super::{InWords, Lang, PatternPicture, evening, game_name, numbered, prize_with_sponsor, round_title};
 
 pub struct Report {
     /// What stands above the parts.
@@ -23,6 +25,13 @@ pub struct Part {
     pub balls: Vec<String>,
     pub notes: Vec<String>,
     pub receipt: String,
+    /// Of an evening, if this part was the last of its programme to be played.
+    pub standings: Option<Standings>,
+}
+
+pub struct Standings {
+    pub title: String,
+    pub lines: Vec<String>,
 }
 
 pub struct Prize {
@@ -50,6 +59,16 @@ impl Report {
         let is_used = totals.iter().any(|total| total.sold > 0 || total.seller.is_some());
         let parts = rounds.iter().map(|round| part(lang, round)).collect();
         Self { notes, parts, sales: is_used.then(|| sales(lang, details, totals)) }
+    }
+
+    /// They follow the last of the `rounds` that gave their points.
+    pub fn add_standings(&mut self, lang: Lang, rounds: &Range<u32>, ranks: &[Rank]) {
+        let lines = evening::standings(lang, ranks);
+        if let Some(last) =
+            self.parts.iter_mut().rfind(|part| rounds.contains(&part.number)).filter(|_| !lines.is_empty())
+        {
+            last.standings = Some(Standings { title: t!(lang, "report-standings"), lines });
+        }
     }
 
     /// One row a prize, and then the sales.
@@ -101,6 +120,7 @@ fn part(lang: Lang, round: &ReportedRound) -> Part {
         balls: calls(labels, round),
         notes: draw.map(corrections).unwrap_or_default(),
         receipt: t!(lang, "report-receipt", fingerprint = round.fingerprint.to_string()),
+        standings: None,
     }
 }
 

@@ -57,6 +57,10 @@ fn rows(report: &Report) -> Vec<Row<'_>> {
         let balls = Some(part.balls.iter().map(|ball| ball.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(", "))
             .filter(|balls| !balls.is_empty());
         rows.extend(balls.iter().chain(&part.notes).chain([&part.receipt]).flat_map(|note| text(note, Regular, None)));
+        if let Some(standings) = &part.standings {
+            rows.push(Row::Heading(&standings.title));
+            rows.extend(standings.lines.iter().flat_map(|line| text(line, Bold, None)));
+        }
     }
     if let Some(sales) = &report.sales {
         rows.push(Row::Heading(&sales.title));

@@ -23,9 +23,9 @@ pub(crate) struct TableSettings {
     /// The number of the first round that counts for the scores.
     #[serde(default)]
     pub scored_from: u32,
-    /// The rounds of each time that an evening was played before that.
+    /// Each time that an evening was played before that.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub scored_before: Vec<Range<u32>>,
+    pub scored_before: Vec<Scored>,
     /// Those who play a game for one, one after another.
     #[serde(default)]
     pub line_up: Vec<Seat>,
@@ -70,6 +70,14 @@ pub(crate) struct TableSettings {
     /// How many there have ever been. No number is used twice, so a late answer cannot land on another's request.
     #[serde(default)]
     pub seat_requests_made: u32,
+}
+
+/// One playing of an evening's programme. It holds no name, so that a player can be erased.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Scored {
+    pub rounds: Range<u32>,
+    /// Those who had points at its end, whoever has left or joined a team since.
+    pub sides: Vec<Seat>,
 }
 
 /// Where the table stood when one began.

@@ -180,7 +180,7 @@ async fn a_voided_win_loses_its_points_and_a_named_card_scores_like_anyone() {
 #[tokio::test]
 async fn it_can_end_early_on_its_podium_and_be_played_again_from_nothing() {
     let hall = Fixture::new().await;
-    let (table, _) = evening(&hall, &memories(), ["Ana", "Beto"]).await;
+    let (table, [ana, beto]) = evening(&hall, &memories(), ["Ana", "Beto"]).await;
     host(&table, start(Cast::Everyone)).await;
     assert_eq!(refusal_of(&table, Command::Finish).await, Problem::RoundUnfinished);
     find_pairs(&hall, &table, "Beto", 6).await;
@@ -198,9 +198,14 @@ async fn it_can_end_early_on_its_podium_and_be_played_again_from_nothing() {
     for command in [Command::Leave, Command::Finish, Command::Again, Command::Finish, Command::Again] {
         host(&table, command).await;
     }
+    ask(&table, ana.who(), Command::Team("Primos".into())).await.unwrap();
+    host(&table, Command::Remove(beto.seat)).await;
     let earlier = hall.store().earlier_standings(table.code()).await.unwrap();
-    let champions: Vec<_> = earlier.iter().map(|ranks| (&*ranks[0].name, ranks[0].points, ranks[1].points)).collect();
-    assert_eq!(champions, [("Beto", 3, 0), ("Ana", 3, 0)]);
+    let podiums: Vec<_> = earlier
+        .iter()
+        .map(|(rounds, ranks)| (rounds.end, ranks.iter().map(|it| (&*it.name, it.points)).collect()))
+        .collect();
+    assert_eq!(podiums, [(2, vec![("Beto", 3)]), (3, vec![("Ana", 3)])]);
 }
 
 #[tokio::test]

@@ -78,7 +78,8 @@ pub fn podium(lang: Lang, table: &TableView, evening: &EveningView) -> Markup {
 /// Those who tie share it.
 fn step(lang: Lang, place: usize, ranks: &[&Rank]) -> Markup {
     html! {
-        li.vacant[ranks.is_empty()].{ "place-" (place) } {
+        // maud leaves out the space before a class that may be absent, if it is written first.
+        li.{ "place-" (place) }.vacant[ranks.is_empty()] {
             .on-step.many[ranks.len() > ROOMY_STEP].most[ranks.len() > 3 * ROOMY_STEP] {
                 @if place == 1 && !ranks.is_empty() { (art::crown()) }
                 @for rank in ranks { (named(lang, rank)) " " }

@@ -17,7 +17,7 @@ use crate::web::request::{AtTable, Reply, TableMember};
 use crate::web::ui::download;
 use crate::words::occasion::day_in_words;
 use crate::words::report::Report;
-use crate::words::{PatternPicture, evening, occasion};
+use crate::words::{PatternPicture, occasion};
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -39,13 +39,14 @@ async fn report(app: &App, at: &AtTable) -> Reply<Report> {
         rounds.reverse();
     }
     let totals = if let Ok(series) = at.series() { store.seller_totals(series).await? } else { Vec::new() };
-    let earlier = evening::earlier_podiums(lang, &store.earlier_standings(&view.code).await?);
-    let ranks = view.evening.iter().flat_map(|evening| &evening.ranks).filter(|rank| rank.points > 0);
-    let ranks = ranks.map(|rank| evening::standing(lang, rank)).chain(earlier);
     let thanks = Some(occasion::thanks(lang, &view.details)).filter(|thanks| !thanks.is_empty());
-    let notes =
-        [view.rehearsing.then(|| t!(lang, "report-rehearsal")), played, thanks].into_iter().flatten().chain(ranks);
-    Ok(Report::new(lang, notes.collect(), &rounds, &view.details, &totals))
+    let notes = [view.rehearsing.then(|| t!(lang, "report-rehearsal")), played, thanks].into_iter().flatten();
+    let mut report = Report::new(lang, notes.collect(), &rounds, &view.details, &totals);
+    let present = view.evening.as_ref().map(|evening| (0..u32::MAX, evening.ranks.clone()));
+    for (rounds, ranks) in store.earlier_standings(&view.code).await?.into_iter().chain(present) {
+        report.add_standings(lang, &rounds, &ranks);
+    }
+    Ok(report)
 }
 
 async fn page(State(app): State<App>, TableMember(at): TableMember) -> Reply {
@@ -72,6 +73,9 @@ async fn page(State(app): State<App>, TableMember(at): TableMember) -> Reply {
                     @if !part.balls.is_empty() { ol.report-balls aria-label=(t!(lang, "bingo-called")) { @for ball in &part.balls { li { (ball) } } } }
                     @for note in &part.notes { p.dim { (note) } }
                     p.dim { (part.receipt) " " a href=(path(code, &format!("rounds/{}", part.number))) { (t!(lang, "report-see-receipt")) span.unseen { ": " (part.heading) } } }
+                }
+                @if let Some(standings) = &part.standings {
+                    section.panel.final-standings { h2 { (standings.title) } @for line in &standings.lines { p { strong { (line) } } } }
                 }
             }
             @if let Some(sales) = &sales {

@@ -4,6 +4,7 @@ use games::{Participant, Seat};
 
 use super::State;
 use crate::table::change::Change;
+use crate::table::settings::Scored;
 use crate::{Decision, EveningView, Problem, Rank, Result, ScreenSeat};
 
 /// As many as a TV has room for, of ranks, of cards and of teams.
@@ -21,11 +22,15 @@ impl State {
         if self.settings.programme.next().is_some() {
             return Err(Problem::Stale);
         }
-        let played = self.settings.scored_from..self.rounds_dealt + 1;
+        let rounds = self.settings.scored_from..self.rounds_dealt + 1;
+        let scoring = || self.scores.ranks.iter().filter(|rank| rank.points > 0);
+        let scored = scoring()
+            .next()
+            .map(|_| Scored { rounds: rounds.clone(), sides: scoring().filter_map(|rank| rank.seat).collect() });
         let settings = self.settings_mut();
         settings.programme.rewind();
-        settings.scored_from = played.end;
-        settings.scored_before.extend(Some(played).filter(|rounds| !rounds.is_empty()));
+        settings.scored_from = rounds.end;
+        settings.scored_before.extend(scored);
         Ok(())
     }
 

@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use super::catalogue;
 use super::supply::last_digits;
 use crate::storage::{rows, word};
+use crate::table::settings::Scored;
 use crate::{Name, Rank, Result, Store};
 
 /// Of a card of paper. One that Kermés did not print is of series 0, and counts only if the host named its holder.
@@ -66,24 +67,33 @@ fn place_in(phones: &mut Vec<String>, phone: String) -> usize {
 }
 
 impl Store {
-    /// How an evening stood each time that it was started again, oldest first.
-    pub async fn earlier_standings(&self, code: &str) -> Result<Vec<Vec<Rank>>> {
+    /// How an evening stood each time that it was started again, oldest first, with the rounds that counted.
+    pub async fn earlier_standings(&self, code: &str) -> Result<Vec<(Range<u32>, Vec<Rank>)>> {
         let code = code.to_owned();
         let standings = move |db: &Connection| {
             let table = catalogue::id(db, &code)?;
-            catalogue::settings(db, &code)?.scored_before.iter().map(|rounds| read(db, table, rounds)).collect()
+            let ranked = |Scored { rounds, sides }| {
+                let ranks = rank(db, table, &rounds, former_sides(db, table, &sides)?)?;
+                Ok((rounds, ranks))
+            };
+            catalogue::settings(db, &code)?.scored_before.into_iter().map(ranked).collect()
         };
         self.read(standings).await
     }
 }
 
-/// Everyone, the first first. A card's wins go to whoever is seated under its holder's name, or else to the holder.
+/// Everyone, the first first.
 pub(super) fn read(db: &Connection, table: i64, rounds: &Range<u32>) -> Result<Vec<Rank>> {
+    rank(db, table, rounds, sides(db, table)?)
+}
+
+/// A card's wins go to whichever of `ranks` has its holder's name, or else to the holder.
+fn rank(db: &Connection, table: i64, rounds: &Range<u32>, mut ranks: Vec<Rank>) -> Result<Vec<Rank>> {
     let scope = (table, rounds.start, rounds.end);
     let sql = "SELECT number, (SELECT key FROM json_each(terms, '$.options')) FROM rounds
                WHERE table_id = ? AND number >= ? AND number < ? AND json_valid(terms)";
     let games: HashMap<u32, Kind> = rows(db, sql, scope, |row| Ok((row.get(0)?, word(row, 1)?)))?.into_iter().collect();
-    let (latest, mut ranks) = (games.keys().max().copied(), sides(db, table)?);
+    let latest = games.keys().max().copied();
 
     let by_seat: HashMap<Option<Seat>, usize> = ranks.iter().map(|rank| rank.seat).zip(0..).collect();
     let sql = "SELECT round, seat, won FROM points WHERE table_id = ? AND round >= ? AND round < ? ORDER BY round";
@@ -122,6 +132,15 @@ fn sides(db: &Connection, table: i64) -> Result<Vec<Rank>> {
         ..Rank::default()
     };
     Ok(sides.into_iter().map(rank).collect())
+}
+
+/// Those of `seats` whose names may still be shown, with no points yet.
+fn former_sides(db: &Connection, table: i64, seats: &[Seat]) -> Result<Vec<Rank>> {
+    let sql = "SELECT number, name FROM seats WHERE table_id = ? AND standing <> 'banned' AND name <> ''
+               AND number IN (SELECT value FROM json_each(?)) ORDER BY number";
+    rows(db, sql, (table, serde_json::to_string(seats)?), |row| {
+        Ok(Rank { seat: Some(Seat(row.get(0)?)), name: row.get(1)?, ..Rank::default() })
+    })
 }
 
 fn placed(mut ranks: Vec<Rank>) -> Vec<Rank> {
