@@ -158,3 +158,16 @@ test("a code says what it gives and takes, and the old phone what happened", asy
   await table.order("unpair");
   await expectRefusal(beto, "Este teléfono ya no es el control");
 });
+
+test("a field that takes the focus is never under the button that stays in sight", async ({ page }) => {
+  await page.goto("/settings/nicknames/es");
+  await page.locator("#nicknames input").first().focus();
+  const isInSight = () => {
+    const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === document.activeElement;
+  };
+  for (let field = 2; field <= 50; field++) {
+    await page.keyboard.press("Tab");
+    expect(await page.evaluate(isInSight), `field ${field}`).toBe(true);
+  }
+});

@@ -167,7 +167,7 @@ test("a guest who registers with a mistyped key gets in at the second try", asyn
   await phone.goto(table.link);
   await follow(phone, "Crear una cuenta");
   await submit(phone.locator("main form"), { name: "Rosa", password: "tequeño", key: "7-AAAA-AAA" });
-  await expectRefusal(phone, "clave");
+  await expectRefusal(phone, /clave.*Tu cuenta ya quedó creada/);
   await submit(phone.locator("main form"), { password: "tequeño", key });
   await online(phone);
 });

@@ -247,3 +247,4 @@ people-is-team = team
 join-no-phones = This game is played without phones.
 phone-voted = You voted “{ $answer }”.
 phone-your-turn = Your turn!
+join-account-made = Your account was made: type your password again.

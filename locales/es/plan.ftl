@@ -10,7 +10,7 @@ plan-raise = Subir
 plan-remove = Quitar
 plan-remove-question = ¿Quitar esta ronda del programa, con sus premios?
 plan-play-again = Jugarla de nuevo
-plan-play-again-question = Se juega desde el principio, con todos sus premios. Si ya entregó alguno, cámbialo antes de empezar.
+plan-play-again-question = Se juega desde el principio, con todos sus premios. Si alguno ya se entregó, cámbialo antes de empezar.
 plan-repeats = Con una sola ronda, se repite cuantas veces quieras. Agrega más para armar el programa de la noche.
 plan-minutes =
     { $mean ->

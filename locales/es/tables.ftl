@@ -247,3 +247,4 @@ people-is-team = equipo
 join-no-phones = Aquí se juega sin teléfonos.
 phone-voted = Votaste «{ $answer }».
 phone-your-turn = ¡Te toca!
+join-account-made = Tu cuenta ya quedó creada: escribe otra vez tu contraseña.

@@ -72,8 +72,10 @@ pub fn dangerous_choice(lang: Lang, label: &str, question: &str, name: &str, val
     html! {
         details.confirm {
             summary.button.small { (label) }
-            p { (question) }
-            button.button.small.danger name=(name) value=(value) { (t!(lang, "confirm")) }
+            div {
+                p { (question) }
+                button.button.small.danger name=(name) value=(value) { (t!(lang, "confirm")) }
+            }
         }
     }
 }

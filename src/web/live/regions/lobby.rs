@@ -122,7 +122,12 @@ fn standings(lang: Lang, table: &TableView) -> Vec<(String, String)> {
     let of_seat =
         |score: &Score| (score.wins, participant_name(lang, table, Participant::Seat(score.seat)), earned(lang, score));
     let of_paper = |&PaperScore { ref name, number, wins, .. }: &PaperScore| {
-        let name = name.clone().unwrap_or_else(|| numbered(lang, Participant::Paper(number)));
+        let has_namesake = table.paper_scoreboard.iter().filter(|other| other.name == *name).count() > 1;
+        let name = match name {
+            Some(name) if has_namesake => t!(lang, "paper-named", name = name, number = number.to_string()),
+            Some(name) => name.clone(),
+            None => numbered(lang, Participant::Paper(number)),
+        };
         (wins, name, t!(lang, "bingo-wins", count = wins))
     };
     let mut all: Vec<_> =

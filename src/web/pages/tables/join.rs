@@ -171,6 +171,7 @@ fn name_form(at: &AtTable, fields: &Fields, before: Markup) -> Response {
 
 async fn join(State(app): State<App>, mut at: AtTable, Form(mut fields): Form<Fields>) -> Response {
     let token = at.visit.token(Cookie::Device).unwrap_or_else(Token::fresh);
+    let asked = fields.way;
     let seated = async {
         let guest = match fields.way {
             Way::Guest => Guest::named(Name::new(&fields.name)?),
@@ -198,7 +199,10 @@ async fn join(State(app): State<App>, mut at: AtTable, Form(mut fields): Form<Fi
         Err(problem) => {
             let offer =
                 if fields.way == Way::Guest { seat_request::offer(&at, &fields.name, &problem).await } else { None };
-            if offer.is_none() {
+            if fields.way != asked {
+                let (lang, reason) = (at.visit.lang, at.visit.lang.problem(&problem));
+                at.visit.notice = Some(Notice::Bad(format!("{reason} {}", t!(lang, "join-account-made"))));
+            } else if offer.is_none() {
                 at.visit = at.visit.refused(&problem);
             }
             refused_form(name_form(&at, &fields, offer.unwrap_or_default()))
