@@ -1,9 +1,9 @@
 // How long an event's page takes to search 100,000 cards, and to make 600 pictures.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { command, Hall, quantile, report, withFolder } from "./support.mjs";
+import { command, Hall, picture, quantile, report, withFolder } from "./support.mjs";
 
 const [CARDS, PICTURES, RUNS] = [100_000, 600, 21];
 /** What is typed, and how many cards it must list. The first two must read every name. */
@@ -28,9 +28,7 @@ async function search(ask, event) {
 }
 
 async function makePictures(ask, event) {
-  const logo = await (
-    await ask(`${event}/pictures`, readFileSync(new URL("../docs/images/hall.png", import.meta.url)))
-  ).text();
+  const logo = await (await ask(`${event}/pictures`, picture(600, 400))).text();
   await ask(`${event}/details`, new URLSearchParams({ title: "Gran bingo", date: "15 de mayo", logo }));
   const [start, percentages] = [performance.now(), new Set()];
   const file = ask(`${event}/cards/file?kind=zip&only=1-${PICTURES}&job=1&ticked=true&details=true&key=true`);

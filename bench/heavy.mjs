@@ -5,9 +5,8 @@ import { randomBytes } from "node:crypto";
 import { closeSync, fsyncSync, openSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { crc32, deflateSync } from "node:zlib";
 import sqlite from "node-sqlite3-wasm";
-import { Hall, quantile, report, seat, withFolder } from "./support.mjs";
+import { Hall, picture, quantile, report, seat, withFolder } from "./support.mjs";
 
 const BALL_MS = 50;
 const BALLS_A_ROUND = 70;
@@ -21,24 +20,6 @@ function multipart(fields) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   return form;
-}
-
-/** A PNG of twelve megapixels. */
-function photo() {
-  const [width, height] = [4000, 3000];
-  const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
-  const chunk = (type, data) => {
-    const body = Buffer.concat([Buffer.from(type), data]);
-    return Buffer.concat([word(data.length), body, word(crc32(body))]);
-  };
-  const rows = Buffer.concat(Array(height).fill(Buffer.concat([Buffer.of(0), randomBytes(3 * width)])));
-  const head = chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(8, 2, 0, 0, 0)]));
-  return Buffer.concat([
-    Buffer.from("89504e470d0a1a0a", "hex"),
-    head,
-    chunk("IDAT", deflateSync(rows)),
-    chunk("IEND", Buffer.of()),
-  ]);
 }
 
 /** @param {Hall} hall Each job gets ready, and then gives the work that is to be repeated. */
@@ -77,7 +58,7 @@ function jobs(hall) {
     pdf: () => withCards(10_000, (path) => download(`${path}/cards/file`)),
     pngs: () => withCards(200, (path) => download(`${path}/cards/file?kind=zip`)),
     pictures: async () => {
-      const [{ path }, file] = [await hall.table(), photo()];
+      const [{ path }, file] = [await hall.table(), picture(4000, 3000)];
       return () => hall.ask(`${path}/pictures`, file);
     },
     import_5000: importSales(5000),

@@ -1,10 +1,12 @@
 // What the scripts of `cargo xtask bench` share. Each takes the binary's path, and prints a JSON pair for each figure.
 
 import { execFile, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { crc32, deflateSync } from "node:zlib";
 import { WebSocket } from "ws";
 
 export const BINARY = process.argv[2] ?? "target/release/kermes";
@@ -202,4 +204,25 @@ export async function seat(hall, code, count) {
     line.close();
   };
   await Promise.all(Array.from({ length: 16 }, add));
+}
+
+/**
+ * A PNG of random stripes.
+ * @param {number} width
+ * @param {number} height
+ */
+export function picture(width, height) {
+  const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
+  const chunk = (type, data) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const rows = Buffer.concat(Array(height).fill(Buffer.concat([Buffer.of(0), randomBytes(3 * width)])));
+  const head = chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(8, 2, 0, 0, 0)]));
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    head,
+    chunk("IDAT", deflateSync(rows)),
+    chunk("IEND", Buffer.of()),
+  ]);
 }

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { command, Hall, report, withFolder } from "./support.mjs";
+import { command, Hall, picture, report, withFolder } from "./support.mjs";
 
 const EACH = 25;
 const TRACED = "trace=pwrite64,fsync,fdatasync,write,writev,sendto,sendmsg";
@@ -42,14 +42,13 @@ await withFolder(async (folder) => {
     await host.order({ start: {} });
     await sleep(500);
     const before = read().length - 1;
-    const picture = readFileSync(new URL("../docs/images/hall.png", import.meta.url));
     const steps = Array.from({ length: EACH }, (_, index) => [
       () => host.order({ play: { bingo: { enter: 75 } } }),
       () => host.order({ play: { bingo: { replace: { ball: 75, with: index + 1 } } } }),
       () => host.order({ add: { name: `Invitada ${index}` } }),
       () => hall.ask(`${path}/door`, new URLSearchParams({ sale: `s${index}`, numbers: index + 1, holder: "Luis" })),
     ]).flat();
-    steps.push(() => hall.ask(`${path}/pictures`, picture));
+    steps.push(() => hall.ask(`${path}/pictures`, picture(600, 400)));
     // One at a time, with the screens told of each before the next, so that every write belongs to one of them.
     for (const step of steps) await step().then(() => sleep(300));
     return [read().slice(before), steps.length];
