@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BINARY, quantile, report, withFolder } from "./support.mjs";
 
 const RUNS = 11;
-/** A quarter more than version 0.1.0 takes on the machine of docs/performance.md. */
+/** A quarter more than version 0.1.0 takes on the Xeon that docs/performance.md names. */
 const TARGETS = { new: { ms: 18.1, mib: 17 }, existing: { ms: 14.4, mib: 17 } };
 const IDLE_MS = 1000;
 const PATIENCE_MS = 10_000;
