@@ -1,10 +1,12 @@
 //! An event's printed cards, as its table knows them.
 
+use std::collections::HashMap;
+
 use games::cards::{Card, Format};
 use games::{Kind, Participant};
 use serde::{Deserialize, Serialize};
 
-use crate::{CardRanges, Problem, SeriesId};
+use crate::{CardRanges, Name, Problem, SeriesId};
 
 /// The register in a few figures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,4 +53,22 @@ pub(crate) struct EarlierWin {
     pub winner: Participant,
     pub name: Option<String>,
     pub series: Option<SeriesId>,
+}
+
+/// Tells the holders of cards apart by their names, and namesakes by their phones. A card with no phone goes with the
+/// first of its name that has one.
+#[derive(Default)]
+pub(crate) struct Namesakes(HashMap<String, HashMap<String, usize>>);
+
+impl Namesakes {
+    /// The name's key, and which of its bearers this is, counted from 0.
+    pub fn person(&mut self, name: &str, phone: Option<&str>) -> (String, usize) {
+        let key = Name::key_of(name);
+        let namesake = phone.map_or(0, |phone| {
+            let phones = self.0.entry(key.clone()).or_default();
+            let next = phones.len();
+            *phones.entry(phone.to_owned()).or_insert(next)
+        });
+        (key, namesake)
+    }
 }

@@ -23,14 +23,14 @@ impl State {
             return Err(Problem::Stale);
         }
         let rounds = self.settings.scored_from..self.rounds_dealt + 1;
-        let scoring = || self.scores.ranks.iter().filter(|rank| rank.points > 0);
-        let scored = scoring()
-            .next()
-            .map(|_| Scored { rounds: rounds.clone(), sides: scoring().filter_map(|rank| rank.seat).collect() });
+        let scorers: Vec<Option<Seat>> =
+            self.scores.ranks.iter().filter(|rank| rank.points > 0).map(|rank| rank.seat).collect();
         let settings = self.settings_mut();
         settings.programme.rewind();
         settings.scored_from = rounds.end;
-        settings.scored_before.extend(scored);
+        if !scorers.is_empty() {
+            settings.scored_before.push(Scored { rounds, sides: scorers.into_iter().flatten().collect() });
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use games::{Participant, Pool, Seat};
 
 use super::State;
-use crate::table::paper::{EarlierWin, SuppliedCard};
+use crate::table::paper::{EarlierWin, Namesakes, SuppliedCard};
 use crate::{Label, Name, Plan, Problem, Result, SeriesId};
 
 /// Earlier winners, by what they won with and by their names.
@@ -110,15 +110,10 @@ impl State {
 
     /// Gives a round that has just been dealt the names on its printed cards, and tells its game which are one person's.
     fn name_paper(&mut self, cards: Vec<SuppliedCard>) -> Result<()> {
-        let named = || cards.iter().filter_map(|it| Some((it, Name::key_of(it.holder.as_ref()?))));
-        // A card with no phone goes with the first of its name that has one.
-        let (mut usual, mut firsts) = (HashMap::new(), HashMap::new());
-        for (card, name) in named().filter(|(card, _)| card.phone.is_some()) {
-            usual.entry(name).or_insert(card.phone.as_deref());
-        }
-        let pairs = named().map(|(card, name)| {
-            let phone = card.phone.as_deref().or_else(|| usual.get(&name).copied().flatten());
-            (card.number, *firsts.entry((name, phone)).or_insert(card.number))
+        let (mut namesakes, mut firsts) = (Namesakes::default(), HashMap::new());
+        let pairs = cards.iter().filter_map(|card| {
+            let person = namesakes.person(card.holder.as_ref()?, card.phone.as_deref());
+            Some((card.number, *firsts.entry(person).or_insert(card.number)))
         });
         let same_holder = pairs.filter(|(number, first)| number != first).collect();
         let round = self.round.as_mut().ok_or(Problem::NoRound)?;

@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use super::catalogue;
 use super::supply::last_digits;
 use crate::storage::{rows, word};
+use crate::table::paper::Namesakes;
 use crate::table::settings::Scored;
 use crate::{Name, Rank, Result, Store};
 
@@ -26,7 +27,7 @@ pub(super) struct PaperWin {
 /// Whose wins are added up together.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) enum Holder {
-    /// Namesakes are counted from 0, by their phones. A card with no phone is the first one's.
+    /// As [`Namesakes::person`] gives it.
     Named {
         key: String,
         namesake: usize,
@@ -46,24 +47,15 @@ pub(super) fn paper_wins(db: &Connection, table: i64, rounds: &Range<u32>) -> Re
                WHERE table_id = ?1 AND round >= ?2 AND round < ?3 AND stage IS NOT NULL
                ORDER BY round, stage, card";
     type Row = (Option<String>, Option<String>, u32, u32, u32, u32);
-    let mut phones: HashMap<String, Vec<String>> = HashMap::new();
+    let mut namesakes = Namesakes::default();
     let win = |(name, contact, series, number, round, stage): Row| {
-        let holder = name.as_deref().map(Name::key_of).map_or(Holder::Card { series, number }, |key| {
-            let known = phones.entry(key.clone()).or_default();
-            let namesake = contact.as_deref().and_then(last_digits).map_or(0, |phone| place_in(known, phone));
+        let holder = name.as_deref().map_or(Holder::Card { series, number }, |name| {
+            let (key, namesake) = namesakes.person(name, contact.as_deref().and_then(last_digits).as_deref());
             Holder::Named { key, namesake }
         });
         PaperWin { name, holder, series, number, round, stage }
     };
     Ok(rows(db, sql, (table, rounds.start, rounds.end), |row| Ok(row.try_into()?))?.into_iter().map(win).collect())
-}
-
-/// One that is new takes the next.
-fn place_in(phones: &mut Vec<String>, phone: String) -> usize {
-    phones.iter().position(|known| *known == phone).unwrap_or_else(|| {
-        phones.push(phone);
-        phones.len() - 1
-    })
 }
 
 impl Store {
