@@ -172,6 +172,22 @@ test("a guest who registers with a mistyped key gets in at the second try", asyn
   await online(phone);
 });
 
+test("the scoreboard begins a namesake's row with a card's number", async ({ page, hall }) => {
+  const table = await event.createEvent(page, hall, "Bingo");
+  await event.makeCards(page, 9);
+  await table.planBingo({ late: true });
+  for (const card of [1, 2]) {
+    const buyer = { holder: "María Pérez", contact: `300 555 011${card}` };
+    await table.host.post(table.path("door"), { sale: `s${card}`, numbers: card, ...buyer });
+    await table.start();
+    await table.draw(75);
+    for (const order of [{ check: String(card) }, { play: { bingo: "confirm" } }, "leave"]) await table.order(order);
+  }
+  await page.goto(table.path("tv"));
+  await expect(page.locator(".standings li")).toHaveText([/^N\.º 1: María Pérez/, /^N\.º 2: María Pérez/]);
+  await inspect(page, "namesakes");
+});
+
 test("a family's cards go on one phone, and the host frees one that the wrong person took", async ({
   page,
   hall,

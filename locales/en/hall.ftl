@@ -18,6 +18,7 @@ and-more = { $count } more
 seat-number = Seat { $number }
 paper-number = Card { $number }
 paper-named = { $name } (card { $number })
+paper-namesake = No. { $number }: { $name }
 
 back = Back
 back-to-menu = Back to the menu

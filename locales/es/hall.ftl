@@ -22,6 +22,7 @@ and-more = { $count } más
 seat-number = Puesto { $number }
 paper-number = Cartón { $number }
 paper-named = { $name } (cartón { $number })
+paper-namesake = N.º { $number }: { $name }
 
 back = Volver
 back-to-menu = Volver al menú

@@ -124,7 +124,8 @@ fn standings(lang: Lang, table: &TableView) -> Vec<(String, String)> {
     let of_paper = |&PaperScore { ref name, number, wins, .. }: &PaperScore| {
         let has_namesake = table.paper_scoreboard.iter().filter(|other| other.name == *name).count() > 1;
         let name = match name {
-            Some(name) if has_namesake => t!(lang, "paper-named", name = name, number = number.to_string()),
+            // The number comes first, since a long name loses its end.
+            Some(name) if has_namesake => t!(lang, "paper-namesake", name = name, number = number.to_string()),
             Some(name) => name.clone(),
             None => numbered(lang, Participant::Paper(number)),
         };
